@@ -1,9 +1,26 @@
 //! Exact solvers for Stone Game III and Stone Game IX.
+//!
+//! Check a row once into [`Stones`], open a game's `Position` on it, play any moves, and solve.
+//!
+//! ```
+//! use stone_games::{Player, Stones, Winner, iii, ix};
+//!
+//! let solution = iii::Position::new(Stones::new([1, 2, 3, 7])?).solve();
+//! assert_eq!((solution.winner, solution.margin), (Winner::Bob, -1));
+//!
+//! let solution = ix::Position::new(Stones::new([2, 1])?).solve();
+//! assert_eq!(solution.winner, Player::Alice);
+//! # Ok::<(), stone_games::Error>(())
+//! ```
 
 mod error;
+mod games;
 mod note;
 mod stones;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use error::{Error, ErrorCode};
+pub use games::{Grade, Player, ReviewedMove, Winner, iii, ix};
 pub use note::Note;
 pub use stones::Stones;

@@ -69,7 +69,7 @@ pub(crate) fn largest_magnitude(values: &[i32]) -> u32 {
     let mut largest = u32x4::ZERO;
     for group in groups {
         let (quads, _) = group.as_chunks::<4>();
-        let size = |quad: usize| i32x4::new(quads[quad]).unsigned_abs();
+        let size = |quad: usize| i32x4::from_array(quads[quad]).unsigned_abs();
         largest = largest.max(size(0).max(size(1)).max(size(2).max(size(3))));
     }
     let [a, b, c, d] = largest.to_array();

@@ -1,0 +1,86 @@
+//! A position of III, put in words.
+
+use super::solution::{MoveOption, Progress, Scores, Solution, sum};
+use crate::note::Counted;
+use crate::{Note, Player, Winner};
+
+/// With more moves than this, the others are summed up instead of listed.
+const MOST_LISTED: usize = 4;
+
+pub(super) fn explain(progress: &Progress) -> Vec<Note> {
+    let solution = progress.solution();
+    let (Some(mover), Some(best)) = (solution.to_move, solution.best_move) else {
+        let (code, lead_in) = match progress.played() {
+            0 => ("empty", "There are no stones, so"),
+            _ => ("over", "All the stones are taken:"),
+        };
+        return vec![Note::new(code, format!("{lead_in} {}.", result(&solution)))];
+    };
+    let mut notes = vec![Note::new("result", format!("With perfect play {}.", result(&solution)))];
+    if progress.played() > 0 {
+        let Scores { alice, bob } = solution.scores_so_far;
+        let played = Counted(progress.played(), "move");
+        let left = Counted(progress.stones_left().len(), "stone");
+        let message =
+            format!("After {played} Alice has {alice} and Bob has {bob}, with {left} left.");
+        notes.push(Note::new("scores-so-far", message));
+    }
+    notes.push(best_move(progress, mover, best));
+    notes.push(other_moves(&solution, mover, best));
+    notes
+}
+
+fn result(solution: &Solution) -> String {
+    let Scores { alice, bob } = solution.scores;
+    let (high, low) = (alice.max(bob), alice.min(bob));
+    match solution.winner {
+        Winner::Tie => format!("the result is a Tie, {high} to {low}, a margin of 0"),
+        winner => format!("{winner} wins by {}, {high} to {low}", high - low),
+    }
+}
+
+fn outcome(option: &MoveOption) -> String {
+    match option.winner {
+        Winner::Tie => "a tie".into(),
+        winner => format!("a win for {winner} by {}", option.margin.abs()),
+    }
+}
+
+fn best_move(progress: &Progress, mover: Player, take: usize) -> Note {
+    let (taken, rest) = progress.stones_left().split_at(take);
+    let (opponent, left) = (mover.opponent(), Counted(rest.len(), "stone"));
+    let sequel = match progress.reply_lead(take) {
+        _ if rest.is_empty() => ", which ends the game".into(),
+        0 => format!("; from the {left} left, both then collect the same"),
+        lead => {
+            let side = if lead > 0 { "more" } else { "less" };
+            format!(
+                "; from the {left} left, {opponent} then collects {} {side} than {mover}",
+                lead.abs()
+            )
+        }
+    };
+    let (count, worth) = (Counted(take, "stone"), sum(taken));
+    Note::new("best-move", format!("{mover} does best to take {count}, worth {worth}{sequel}."))
+}
+
+fn other_moves(solution: &Solution, mover: Player, best: usize) -> Note {
+    let others = solution.options.iter().filter(|option| option.take != best);
+    let Some(worst) = others.clone().min_by_key(|option| mover.orient(option.margin)) else {
+        return Note::new("only-move", "No other move is allowed.".into());
+    };
+    let message = if solution.options.len() <= MOST_LISTED {
+        let list: Vec<_> =
+            others.map(|option| format!("{} ends in {}", option.take, outcome(option))).collect();
+        format!("Taking {}.", list.join("; taking "))
+    } else {
+        format!(
+            "The result is the same after {} of the {} other moves; the worst, taking {}, ends in {}.",
+            others.filter(|option| option.winner == solution.winner).count(),
+            solution.options.len() - 1,
+            worst.take,
+            outcome(worst),
+        )
+    };
+    Note::new("other-moves", message)
+}

@@ -1,0 +1,136 @@
+//! Reading a position's solution off the table.
+
+use super::table::Table;
+use crate::games::line::Walk;
+use crate::{Player, Winner};
+
+/// How a game ends if both play perfectly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize),
+    serde(rename_all = "camelCase", tag = "game", rename = "III")
+)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The result.
+    pub winner: Winner,
+    /// `None` once the game is over.
+    pub to_move: Option<Player>,
+    /// The move with the largest lead for the mover; among equals, the shortest.
+    pub best_move: Option<usize>,
+    /// From the moves already played.
+    pub scores_so_far: Scores,
+    /// At the end, the moves already played included.
+    pub scores: Scores,
+    /// Alice's final score less Bob's.
+    pub margin: i64,
+    /// Every legal move, ascending.
+    pub options: Vec<MoveOption>,
+}
+
+/// Both players' scores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "PascalCase"))]
+pub struct Scores {
+    /// The sum of Alice's stones.
+    pub alice: i64,
+    /// The sum of Bob's stones.
+    pub bob: i64,
+}
+
+/// A legal move, and how perfect play ends after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct MoveOption {
+    /// How many stones the move takes.
+    #[cfg_attr(feature = "wasm", serde(rename = "move"))]
+    pub take: usize,
+    /// The result.
+    pub winner: Winner,
+    /// Alice's final score less Bob's.
+    pub margin: i64,
+}
+
+/// A solved row, part of the way through.
+pub(super) struct Progress<'a> {
+    stones: &'a [i32],
+    max_take: usize,
+    table: Table,
+    front: usize,
+    played: usize,
+    scores: Scores,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(stones: &'a [i32], max_take: usize) -> Self {
+        let table = Table::new(stones, max_take);
+        Self { stones, max_take, table, front: 0, played: 0, scores: Scores::default() }
+    }
+
+    pub fn stones_left(&self) -> &[i32] {
+        &self.stones[self.front..]
+    }
+
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// What the opponent gains on the mover from the stones that this move leaves.
+    pub fn reply_lead(&self, take: usize) -> i64 {
+        self.table.lead(self.front + take)
+    }
+
+    pub fn solution(&self) -> Solution {
+        let (best_move, margin) = (self.best_move(), self.value());
+        let total = sum(self.stones);
+        let mut gained = 0;
+        let options = self.stones_left().iter().zip(1..=self.max_take).map(|(&stone, take)| {
+            gained += i64::from(stone);
+            let margin = self.margin_after_gaining(gained - self.reply_lead(take));
+            MoveOption { take, winner: Winner::by_alices_lead(margin), margin }
+        });
+        Solution {
+            winner: Winner::by_alices_lead(margin),
+            to_move: best_move.map(|_| Player::after(self.played)),
+            best_move,
+            scores_so_far: self.scores,
+            scores: Scores { alice: (total + margin) / 2, bob: (total - margin) / 2 },
+            margin,
+            options: options.collect(),
+        }
+    }
+
+    fn margin_after_gaining(&self, movers_lead: i64) -> i64 {
+        self.scores.alice - self.scores.bob + Player::after(self.played).orient(movers_lead)
+    }
+}
+
+impl Walk for Progress<'_> {
+    fn best_move(&self) -> Option<usize> {
+        self.table.best_take(self.front)
+    }
+
+    fn value(&self) -> i64 {
+        self.margin_after_gaining(self.table.lead(self.front))
+    }
+
+    fn margin(&self) -> Option<i64> {
+        Some(self.value())
+    }
+
+    fn advance(&mut self, take: usize) {
+        let gained = sum(&self.stones_left()[..take]);
+        match Player::after(self.played) {
+            Player::Alice => self.scores.alice += gained,
+            Player::Bob => self.scores.bob += gained,
+        }
+        self.front += take;
+        self.played += 1;
+    }
+}
+
+pub(super) fn sum(stones: &[i32]) -> i64 {
+    stones.iter().map(|&stone| i64::from(stone)).sum()
+}

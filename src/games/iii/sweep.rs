@@ -1,0 +1,154 @@
+//! The judge's question alone, in constant memory: the table's recurrence with only its last three
+//! totals kept, fed a chunk at a time from the end of the row.
+
+use crate::Winner;
+use crate::stones::{MAX_VALUE, largest_magnitude};
+use wide::i32x4;
+
+/// The longest chunk that may run in 32 bits, the largest stone in it, and the largest start.
+const NARROW_LENGTH: usize = 1 << 12;
+const NARROW_STONE: u32 = 1 << 16;
+const NARROW_START: u64 = 1 << 29;
+
+// Two steps of the recurrence give total[i] = (the stones of one move) + total[k]. So a total is at
+// most the chunk's stones away from a starting total, or from a suffix less a starting total.
+const _: () = assert!(2 * (NARROW_LENGTH as u64 * NARROW_STONE as u64 + NARROW_START) < 1 << 31);
+
+/// Fewer stones than this do not repay the move into vector registers.
+const SHORT_CHUNK: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sweep {
+    /// The sum of the stones fed so far.
+    suffix: i64,
+    /// What the mover collects from the front stone on, and from each of the next two.
+    totals: [i64; 3],
+}
+
+impl Sweep {
+    /// Totals of 0 past the end repeat the move that takes all that is left, so they are harmless.
+    pub const EMPTY: Self = Self { suffix: 0, totals: [0; 3] };
+
+    /// Puts `chunk` in front of the row. `false`, and no change, if a stone is out of range.
+    pub fn feed(&mut self, chunk: &[i32]) -> bool {
+        let largest = largest_magnitude(chunk);
+        if largest > MAX_VALUE as u32 {
+            return false;
+        }
+        let is_narrow =
+            (SHORT_CHUNK..=NARROW_LENGTH).contains(&chunk.len()) && largest <= NARROW_STONE;
+        *self = is_narrow.then(|| self.narrow(chunk)).flatten().unwrap_or_else(|| self.wide(chunk));
+        true
+    }
+
+    pub fn winner(&self) -> Winner {
+        Winner::by_alices_lead(2 * self.totals[0] - self.suffix)
+    }
+
+    fn wide(self, chunk: &[i32]) -> Self {
+        let Self { suffix, totals } = self;
+        let (suffix, totals) = recur(suffix, totals, chunk, i64::from, i64::min);
+        Self { suffix, totals }
+    }
+
+    /// Each step waits for the one before, and a vector `min` is quicker than a compare and a
+    /// select. All four lanes hold the same number.
+    fn narrow(self, chunk: &[i32]) -> Option<Self> {
+        // Taking `base` off the totals and twice `base` off the suffix keeps the recurrence true.
+        let base = self.totals[0];
+        let lanes = |n: i64| (n.unsigned_abs() <= NARROW_START).then(|| i32x4::splat(n as i32));
+        let suffix = lanes(self.suffix - 2 * base)?;
+        let totals = [i32x4::ZERO, lanes(self.totals[1] - base)?, lanes(self.totals[2] - base)?];
+        let (suffix, [a, b, c]) = recur(suffix, totals, chunk, i32x4::splat, i32x4::min);
+        let restore = |lanes: i32x4| i64::from(lanes.to_array()[0]) + base;
+        Some(Self { suffix: restore(suffix) + base, totals: [restore(a), restore(b), restore(c)] })
+    }
+}
+
+#[inline(always)]
+fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
+    mut suffix: T,
+    mut totals: [T; 3],
+    chunk: &[i32],
+    widen: impl Fn(i32) -> T,
+    min: impl Fn(T, T) -> T,
+) -> (T, [T; 3]) {
+    let mut step = |stone: i32| {
+        let [next, second, third] = totals;
+        suffix = suffix + widen(stone);
+        totals = [suffix - min(next, min(second, third)), next, second];
+    };
+    // Steps in threes leave each total in its register.
+    let (rest, groups) = chunk.as_rchunks::<6>();
+    for &[a, b, c, d, e, f] in groups.iter().rev() {
+        step(f);
+        step(e);
+        step(d);
+        step(c);
+        step(b);
+        step(a);
+    }
+    rest.iter().rev().for_each(|&stone| step(stone));
+    (suffix, totals)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::table::Table;
+    use super::*;
+
+    fn assert_matches_table(row: &[i32], chunk_length: usize) {
+        let table = Table::new(row, 3);
+        let (mut sweep, mut front) = (Sweep::EMPTY, row.len());
+        for chunk in row.rchunks(chunk_length) {
+            assert!(sweep.feed(chunk));
+            front -= chunk.len();
+            assert_eq!(2 * sweep.totals[0] - sweep.suffix, table.lead(front), "stone {front}");
+        }
+        assert_eq!(sweep.winner(), Winner::by_alices_lead(table.lead(0)));
+    }
+
+    #[test]
+    fn every_length_around_the_vector_and_the_chunk_matches_the_table() {
+        let mut random = fastrand::Rng::with_seed(3);
+        let narrow = NARROW_STONE as i32;
+        for length in (0..70).chain(NARROW_LENGTH - 8..NARROW_LENGTH + 20) {
+            for bound in [1, 1_000, narrow, narrow + 1, MAX_VALUE] {
+                let row: Vec<_> = (0..length).map(|_| random.i32(-bound..=bound)).collect();
+                assert_matches_table(&row, NARROW_LENGTH);
+                assert_matches_table(&row, 17);
+            }
+        }
+    }
+
+    #[test]
+    fn leads_that_outgrow_32_bits_stay_exact() {
+        for stone in [NARROW_STONE as i32, 8 * NARROW_STONE as i32, MAX_VALUE] {
+            for pattern in
+                [[1, 1, 1, 1], [-1, -1, -1, -1], [1, 1, 1, -1], [-1, 0, 0, 1], [1, -1, 1, -1]]
+            {
+                let row = pattern.map(|sign| sign * stone).repeat(40 * NARROW_LENGTH / 4);
+                assert_matches_table(&row, NARROW_LENGTH);
+                assert_matches_table(&row, row.len());
+            }
+        }
+    }
+
+    #[test]
+    fn small_stones_in_front_of_huge_ones_stay_exact() {
+        let mut random = fastrand::Rng::with_seed(4);
+        for _ in 0..2_000 {
+            let bound = [1_000, NARROW_START as i32, MAX_VALUE][random.usize(..3)];
+            let mut row: Vec<_> = (0..32).map(|_| random.i32(-1_000..=1_000)).collect();
+            row.extend((0..32).map(|_| random.i32(-1..=1) * bound));
+            assert_matches_table(&row, 32);
+        }
+    }
+
+    #[test]
+    fn a_stone_out_of_range_is_refused() {
+        let mut sweep = Sweep::EMPTY;
+        assert!(!sweep.feed(&[1, -MAX_VALUE - 1]));
+        assert_eq!(sweep, Sweep::EMPTY);
+    }
+}

@@ -1,0 +1,88 @@
+//! A position of IX, put in words.
+
+use super::state::State;
+use crate::Note;
+use crate::note::Counted;
+
+pub(super) fn explain(state: State, sum: i64) -> Vec<Note> {
+    let ending = state.ending();
+    let winner = ending.winner;
+    let Some(best) = state.best_choice() else {
+        let (code, reason) = if state.sum_is_fatal() {
+            ("multiple-of-3", format!("{} made the sum {sum}, a multiple of 3", winner.opponent()))
+        } else if state.played > 0 {
+            ("out-of-stones", format!("The stones ran out with the sum at {sum}, no multiple of 3"))
+        } else {
+            ("empty", "There are no stones to take".into())
+        };
+        return vec![Note::new(code, format!("{reason}, so {winner} wins."))];
+    };
+    let moves_left = Counted(ending.length - state.played, "move");
+    let [zeros, ones, twos] = state.counts;
+    let stones = Counted(zeros, "stone");
+    let counts =
+        format!("Remainder 0 has {stones}, remainder 1 has {ones} and remainder 2 has {twos}.");
+    let mut notes = vec![
+        Note::new("result", format!("With perfect play {winner} wins in {moves_left}.")),
+        Note::new("counts", counts),
+    ];
+    if state.played == 0 {
+        notes.extend([rule(state), first_move(state, best)]);
+    } else {
+        let residue = state.residue;
+        let standing = format!("The removed stones sum to {sum}, which has remainder {residue}.");
+        let order = format!(
+            "A multiple of 3 only passes the turn, and the other stones are safe only in the order \
+             {residue}, {other}, {residue}, {other} and so on.",
+            other = 3 - residue,
+        );
+        notes.extend([Note::new("sum", standing), Note::new("forced-order", order), finish(state)]);
+    }
+    notes
+}
+
+/// The branch of the opening rule that these counts fall under.
+fn rule(state: State) -> Note {
+    let [zeros, ones, twos] = state.counts;
+    let gap = ones.abs_diff(twos);
+    let (code, reason) = match (zeros.is_multiple_of(2), ones.min(twos)) {
+        (true, 1..) => ("even-both", "both remainders 1 and 2, and she has them".into()),
+        (true, 0) => ("even-missing", "both remainders 1 and 2, and she does not have both".into()),
+        (false, _) => (
+            if gap > 2 { "odd-far" } else { "odd-close" },
+            format!(
+                "the counts of remainders 1 and 2 to differ by more than 2, and they differ by {gap}"
+            ),
+        ),
+    };
+    let parity = if zeros.is_multiple_of(2) { "even" } else { "odd" };
+    Note::new(code, format!("With an {parity} number of multiples of 3, Alice needs {reason}."))
+}
+
+fn first_move(state: State, best: usize) -> Note {
+    let next = state.after(best);
+    let message = if next.sum_is_fatal() {
+        "Any first move makes the sum a multiple of 3.".into()
+    } else {
+        format!("She does best to start with remainder {best}. {}", finish(next).message)
+    };
+    Note::new("first-move", message)
+}
+
+/// Where the forced order stops, once the first move is made.
+fn finish(state: State) -> Note {
+    let ending = state.ending();
+    if ending.runs_out {
+        let message =
+            format!("The stones run out with move {}, and that is a win for Bob.", ending.length);
+        return Note::new("runs-out", message);
+    }
+    let missing =
+        if state.chain_length().is_multiple_of(2) { state.residue } else { 3 - state.residue };
+    let message = format!(
+        "On move {} {} needs a stone of remainder {missing}, finds none, and must make a multiple of 3.",
+        ending.length,
+        ending.winner.opponent(),
+    );
+    Note::new("breaks", message)
+}

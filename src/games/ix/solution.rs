@@ -1,0 +1,129 @@
+//! From remainders back to stones: which are left, and which one a move takes.
+
+use super::counts::{count, remainder};
+use super::state::State;
+use crate::Player;
+use crate::games::line::Walk;
+
+/// How a game ends if both play perfectly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize),
+    serde(rename_all = "camelCase", tag = "game", rename = "IX")
+)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The result.
+    pub winner: Player,
+    /// `None` once the game is over.
+    pub to_move: Option<Player>,
+    /// The move that wins soonest or else loses latest; among equals, the first of `options`.
+    pub best_move: Option<usize>,
+    /// How many more moves the game lasts.
+    pub moves_left: usize,
+    /// The sum of the removed stones.
+    pub sum: i64,
+    /// How many stones of remainder 0, 1 and 2 are left.
+    pub remaining: [usize; 3],
+    /// One move for each remainder that is left, ascending.
+    pub options: Vec<MoveOption>,
+}
+
+/// A legal move, and how perfect play ends after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct MoveOption {
+    /// The lowest index still in play with this remainder.
+    #[cfg_attr(feature = "wasm", serde(rename = "move"))]
+    pub index: usize,
+    /// 0, 1 or 2.
+    pub remainder: usize,
+    /// The result.
+    pub winner: Player,
+    /// How many more moves the game lasts, this one included.
+    pub moves_left: usize,
+}
+
+/// The stones still in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Pile {
+    pub state: State,
+    pub sum: i64,
+    removed: Vec<bool>,
+    /// The lowest index in play for each remainder that is left. It only moves forward, so a whole
+    /// game scans the row at most three times.
+    lowest: [usize; 3],
+}
+
+impl Pile {
+    pub fn new(stones: &[i32]) -> Self {
+        let state = State::opening(count(stones).expect("`Stones` holds no value out of range"));
+        let mut pile = Self { state, sum: 0, removed: vec![false; stones.len()], lowest: [0; 3] };
+        (0..3).for_each(|kind| pile.find_lowest(stones, kind));
+        pile
+    }
+
+    pub fn is_removed(&self, index: usize) -> bool {
+        self.removed[index]
+    }
+
+    pub fn remove(&mut self, stones: &[i32], index: usize) {
+        let kind = remainder(stones[index]);
+        self.state = self.state.after(kind);
+        self.sum += i64::from(stones[index]);
+        self.removed[index] = true;
+        self.find_lowest(stones, kind);
+    }
+
+    pub fn solution(&self) -> Solution {
+        let state = self.state;
+        let option = |remainder| {
+            let ending = state.after(remainder).ending();
+            let (index, moves_left) = (self.lowest[remainder], ending.length - state.played);
+            MoveOption { index, remainder, winner: ending.winner, moves_left }
+        };
+        let ending = state.ending();
+        Solution {
+            winner: ending.winner,
+            to_move: (!state.is_over()).then(|| state.mover()),
+            best_move: self.best_move(),
+            moves_left: ending.length - state.played,
+            sum: self.sum,
+            remaining: state.counts,
+            options: state.choices().map(option).collect(),
+        }
+    }
+
+    fn best_move(&self) -> Option<usize> {
+        self.state.best_choice().map(|kind| self.lowest[kind])
+    }
+
+    fn find_lowest(&mut self, stones: &[i32], kind: usize) {
+        let lowest = &mut self.lowest[kind];
+        let any_left = self.state.counts[kind] > 0;
+        while any_left && (self.removed[*lowest] || remainder(stones[*lowest]) != kind) {
+            *lowest += 1;
+        }
+    }
+}
+
+pub(super) struct Progress<'a> {
+    pub stones: &'a [i32],
+    pub pile: Pile,
+}
+
+impl Walk for Progress<'_> {
+    fn best_move(&self) -> Option<usize> {
+        self.pile.best_move()
+    }
+
+    fn value(&self) -> i64 {
+        self.pile.state.ending().value()
+    }
+
+    fn advance(&mut self, index: usize) {
+        self.pile.remove(self.stones, index);
+    }
+}
