@@ -1,0 +1,56 @@
+// Rust to target/generated/: wasm-bindgen's glue, and the module as a string.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { setUpRust, WASM_TARGET } from "../setup/rust.js";
+import { run, runNode } from "../shell.js";
+import { filesIn, unlessFresh } from "./fresh.js";
+
+const OUT = "target/generated";
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "sign-ext",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "multivalue",
+];
+
+export function buildWasm() {
+  const sources = filesIn("src").filter((file) => file.endsWith(".rs"));
+  return unlessFresh(OUT, [...sources, "Cargo.toml", "Cargo.lock", ".cargo"], () => {
+    setUpRust();
+    compile();
+    const compiled = `target/${WASM_TARGET}/release/stone_games.wasm`;
+    const layout = ["--target", "web", "--omit-default-module-path", "--out-name", "exports"];
+    run("wasm-bindgen", [compiled, "--out-dir", OUT, ...layout]);
+    const optimised = `${OUT}/optimised.wasm`;
+    const features = FEATURES.map((feature) => `--enable-${feature}`);
+    const passes = ["-Os", "--strip-debug", "--strip-producers", ...features];
+    runNode("node_modules/binaryen/bin/wasm-opt", [
+      `${OUT}/exports_bg.wasm`,
+      "-o",
+      optimised,
+      ...passes,
+    ]);
+    // Hex keeps bytes aligned, so gzip still finds repeats: it adds a tenth, and base64 a third.
+    const text = JSON.stringify(readFileSync(optimised).toString("hex"));
+    writeFileSync(`${OUT}/module.js`, `export default ${text};\n`);
+    writeFileSync(`${OUT}/module.d.ts`, "declare const text: string;\nexport default text;\n");
+  });
+}
+
+function compile() {
+  // These would replace the flags in .cargo/config.toml, and with them SIMD.
+  delete process.env.RUSTFLAGS;
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
+  // Panic locations would otherwise ship the builder's home folder.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const remap = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
+  run("cargo", [
+    ...["rustc", "--lib", "--crate-type", "cdylib", "--release", "--locked", "--features", "wasm"],
+    ...["--target", WASM_TARGET, "--target-dir", "target"],
+    ...["--config", `target.${WASM_TARGET}.rustflags=${remap}`],
+  ]);
+}

@@ -1,0 +1,44 @@
+// Puts on PATH a Rust that builds wasm, and the wasm-bindgen that Cargo.lock asks for.
+
+import { existsSync, readFileSync } from "node:fs";
+import { ask, fail, onPath, say, succeeds } from "../shell.js";
+import { useCached, useCondaForge } from "./cache.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+/** Without a route to its server, rustup waits for ever. */
+const RUSTUP_TIME_LIMIT = 120_000;
+
+export function setUpRust() {
+  setUpTarget();
+  setUpBindgen();
+}
+
+function setUpTarget() {
+  const needed = Number(/rust-version = "1\.(\d+)/.exec(readFileSync("Cargo.toml", "utf8"))?.[1]);
+  const isRecent = Number(/rustc 1\.(\d+)/.exec(ask("rustc", ["--version"]))?.[1]) >= needed;
+  if (isRecent && existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET])))
+    return;
+  if (useCondaForge(CONDA_RUST, ["rust", `rust-std-${WASM_TARGET}`])) return;
+  if (isRecent && onPath("rustup")) {
+    say(`Adding the ${WASM_TARGET} target with rustup`);
+    if (succeeds("rustup", ["target", "add", WASM_TARGET], { timeout: RUSTUP_TIME_LIMIT })) return;
+  }
+  fail(
+    `The build needs Rust 1.${needed} or later with the ${WASM_TARGET} target. Install rustup and run\n` +
+      `"rustup update && rustup target add ${WASM_TARGET}", or put micromamba on PATH; then try again.`,
+  );
+}
+
+function setUpBindgen() {
+  const lock = readFileSync("Cargo.lock", "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
+  if (ask("wasm-bindgen", ["--version"]) === `wasm-bindgen ${version}`) return;
+  const isInstalled = useCached(`wasm-bindgen-${version}`, (folder) => {
+    say(`Compiling wasm-bindgen ${version} into ${folder}; this takes a minute or two, once`);
+    // A debug build compiles in half the time and is quick enough.
+    const options = ["--version", `${version}`, "--debug", "--root", folder];
+    return succeeds("cargo", ["install", "wasm-bindgen-cli", ...options]);
+  });
+  if (!isInstalled) fail(`Could not install wasm-bindgen-cli ${version}; cargo's reason is above.`);
+}

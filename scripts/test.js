@@ -1,0 +1,79 @@
+// `npm test`: installs what is missing, builds, and runs every check.
+
+import "./build.js";
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { filesIn } from "./build/fresh.js";
+import { TSC } from "./build/package.js";
+import { setUpBrowsers } from "./setup/browsers.js";
+import { setUpPackages } from "./setup/npm.js";
+import { setUpRust, WASM_TARGET } from "./setup/rust.js";
+import { fail, run, runNode, say } from "./shell.js";
+
+setUpPackages("tests");
+setUpRust();
+const browsers = setUpBrowsers();
+
+const gaps = browsers.flatMap(({ name, path, driver, driverName }) => {
+  if (!path) return [`every test in ${name}, which was not found`];
+  return driver ? [] : [`wasm-bindgen-test in ${name}, for want of ${driverName}`];
+});
+if (process.env.CI && gaps.length > 0) fail(`CI must run ${gaps.join(", and ")}.`);
+
+const forWasm = ["--features", "wasm", "--target", WASM_TARGET];
+
+say("\n== Formatting, linters and types");
+run("cargo", ["fmt", "--check"]);
+for (const target of [["--features", "wasm"], [], forWasm]) {
+  run("cargo", [
+    "clippy",
+    "--quiet",
+    "--locked",
+    "--all-targets",
+    ...target,
+    "--",
+    "-D",
+    "warnings",
+  ]);
+}
+runNode("tests/node_modules/@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+for (const project of [".", "scripts", "www"]) runNode(TSC, ["--project", project]);
+
+say("\n== Rust, natively");
+run("cargo", ["test", "--quiet", "--locked"]);
+
+for (const { name, path, driver, driverName } of browsers) {
+  if (!path || !driver) continue;
+  say(`\n== The wasm exports in ${name}`);
+  const capabilities = resolve("target/webdriver.json");
+  const options = { binary: path, args: ["--disable-background-networking"] };
+  const wanted =
+    name === "Firefox"
+      ? { "moz:firefoxOptions": { binary: path } }
+      : { "goog:chromeOptions": options };
+  writeFileSync(capabilities, JSON.stringify(wanted));
+  const env = {
+    [driverName.toUpperCase()]: driver,
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+  };
+  run("cargo", ["test", "--quiet", "--locked", "--lib", ...forWasm], { env });
+}
+
+/** @param {string} folder */
+const nodeTests = (folder) => [
+  ...["--test", "--test-reporter=spec"],
+  ...filesIn(folder).filter((file) => file.endsWith(".test.js")),
+];
+
+say("\n== The package in Node");
+run(process.execPath, nodeTests("tests/node"));
+
+for (const { name, path } of browsers) {
+  if (!path) continue;
+  say(`\n== The page in ${name}`);
+  run(process.execPath, nodeTests("tests/page"), { env: { TEST_BROWSER: name } });
+}
+
+say(
+  gaps.length > 0 ? `\nPassed, but could not run ${gaps.join(", nor ")}.` : "\nEvery check passed.",
+);

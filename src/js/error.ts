@@ -1,0 +1,33 @@
+/** Why input was refused. More codes may be added. */
+export type ErrorCode =
+  | "INVALID_ARGUMENT"
+  | "NOT_AN_INTEGER"
+  | "OUT_OF_RANGE"
+  | "TOO_LARGE"
+  | "ILLEGAL_MOVE"
+  | "EMPTY_INPUT"
+  | "SYNTAX"
+  | "AMBIGUOUS"
+  | "SEVERAL_CASES";
+
+/** Bad input. The message names the cause and the place, and the next call works as usual. */
+export class StoneGameError extends Error {
+  override name = "StoneGameError";
+  /** The kind of fault. */
+  code: ErrorCode;
+  /** The argument or key at fault: "stones", "moves", "maxTake" and so on. */
+  declare argument?: string;
+  /** The first bad stone or move, from 0. */
+  declare index?: number;
+  /** The line of a fault in text, from 1. */
+  declare line?: number;
+  /** The column of a fault in text, from 1, in Unicode code points. */
+  declare column?: number;
+  /** Set when the text only stops too early, as `[1, 2` does. */
+  declare unfinished?: true;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,13 @@
+export { type ErrorCode, StoneGameError } from "./error.js";
+export { stoneGameIII, stoneGameIX } from "./judge.js";
+export {
+  bestLine,
+  explain,
+  judgeLimits,
+  marginTable,
+  remainders,
+  review,
+  reviewLastMove,
+  solve,
+} from "./position.js";
+export type * from "./types.js";

@@ -1,0 +1,96 @@
+import { copyOf, copyOfStones } from "./arrays.js";
+import type {
+  Game,
+  Note,
+  Position,
+  ReviewedMove,
+  SolutionIII,
+  SolutionIX,
+  Stones,
+} from "./types.js";
+import { call, wasm } from "./wasm.js";
+
+type Copy = Int32Array | undefined;
+
+function ask<T>(
+  position: Position,
+  question: (position: Position, stones: Copy, moves: Copy) => T,
+): T {
+  const stones = copyOfStones(position?.stones);
+  // No game has more moves than stones, so one more is enough to be refused.
+  const moves = copyOf(position?.moves, (stones?.length ?? 0) + 1);
+  return call(() => question(position, stones, moves));
+}
+
+/**
+ * How a game of III ends if both play perfectly after `moves`, and the result of each legal move.
+ * @example solve({ game: "III", stones: [1, 2, 3, 7] }).scores // { Alice: 6, Bob: 7 }
+ */
+export function solve(position: Position & { game: "III" }): SolutionIII;
+/**
+ * How a game of IX ends if both play perfectly after `moves`, and the result of each remainder.
+ * @example solve({ game: "IX", stones: [2, 1] }).winner // "Alice"
+ */
+export function solve(position: Position & { game: "IX" }): SolutionIX;
+/** How the game ends if both play perfectly after `moves`. The result narrows by its `game`. */
+export function solve(position: Position): SolutionIII | SolutionIX;
+export function solve(position: Position): SolutionIII | SolutionIX {
+  return ask(position, wasm.solve);
+}
+
+/**
+ * The rest of the game, `bestMove` after `bestMove`.
+ * @example bestLine({ game: "III", stones: [1, 2, 3, 7] }) // [3, 1]
+ */
+export function bestLine(position: Position): number[] {
+  const line = ask(position, wasm.bestLine);
+  // Several times quicker than Array.from, which goes through an iterator.
+  const moves = new Array<number>(line.length);
+  for (let i = 0; i < line.length; i++) moves[i] = line[i] as number;
+  return moves;
+}
+
+/**
+ * A grade for each move in `moves`.
+ * @example review({ game: "III", stones: [-1, -2, -3], moves: [1] })[0].grade // "blunder"
+ */
+export function review(position: Position): ReviewedMove[] {
+  return ask(position, (...copied) => wasm.review(...copied, copied[2]?.length ?? 0));
+}
+
+/**
+ * The last entry of `review`, or `null` before the first move. It spares a program that grades
+ * moves as they are played from building every earlier entry again.
+ */
+export function reviewLastMove(position: Position): ReviewedMove | null {
+  return ask(position, (...copied) => wasm.review(...copied, 1))[0] ?? null;
+}
+
+/** Why this result, in a few plain sentences. The first names the winner. */
+export function explain(position: Position): Note[] {
+  return ask(position, wasm.explain);
+}
+
+/**
+ * `d[0..=n]`: the lead that the player to move gains from each stone of the whole row on.
+ * `moves` is checked and changes nothing.
+ * @example marginTable({ game: "III", stones: [1, 2, 3, 7] }) // Float64Array [-1, 12, 10, 7, 0]
+ */
+export function marginTable(position: Position & { game: "III" }): Float64Array {
+  return ask(position, wasm.marginTable);
+}
+
+/**
+ * Each stone's remainder as IX counts it: 0, 1 or 2, never negative.
+ * @example remainders([4, -1, 6]) // Uint8Array [1, 2, 0]
+ */
+export function remainders(stones: Stones): Uint8Array {
+  const copy = copyOfStones(stones);
+  return call(() => wasm.remainders(stones, copy));
+}
+
+/** The rows that the online judge may ask about. It never asks about an empty one. */
+export const judgeLimits = wasm.judgeLimits() as Record<
+  Game,
+  { maxStones: number; minValue: number; maxValue: number }
+>;
