@@ -17,6 +17,7 @@ mod error;
 mod games;
 mod note;
 mod stones;
+mod text;
 #[cfg(feature = "wasm")]
 mod wasm;
 
@@ -24,3 +25,4 @@ pub use error::{Error, ErrorCode};
 pub use games::{Grade, Player, ReviewedMove, Winner, iii, ix};
 pub use note::Note;
 pub use stones::Stones;
+pub use text::{Case, parse_cases, parse_stones};

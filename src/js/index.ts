@@ -10,4 +10,5 @@ export {
   reviewLastMove,
   solve,
 } from "./position.js";
+export { type Case, decodeText, parseCases, parseStones } from "./text.js";
 export type * from "./types.js";

@@ -6,6 +6,7 @@ mod judge;
 mod position;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod text;
 
 use crate::{Error, ErrorCode};
 use serde::Serialize;

@@ -1,0 +1,107 @@
+//! Characters to the ASCII that a person sees in them.
+//!
+//! Folding happens as the text is read, never in a copy, so every place is a place in the original.
+
+/// Any letter outside ASCII.
+pub(super) const LETTER: u8 = 0x80;
+/// Any symbol outside ASCII that has no twin in it.
+pub(super) const SYMBOL: u8 = 0x81;
+pub(super) const ELLIPSIS: u8 = 0x82;
+const INVISIBLE: u8 = 0x83;
+
+const ENTITIES: [(&str, char); 14] = [
+    ("nbsp", ' '),
+    ("ensp", ' '),
+    ("emsp", ' '),
+    ("thinsp", ' '),
+    ("minus", '-'),
+    ("ndash", '-'),
+    ("comma", ','),
+    ("lbrack", '['),
+    ("rbrack", ']'),
+    ("quot", '"'),
+    ("apos", '\''),
+    ("lt", '<'),
+    ("gt", '>'),
+    ("amp", '&'),
+];
+
+/// The first visible character, folded, and the text after it.
+#[inline]
+pub(super) fn split_first(text: &str) -> Option<(u8, &str)> {
+    match *text.as_bytes().first()? {
+        byte @ b' '..=b'~' if byte != b'&' && byte != b'\\' => Some((byte, &text[1..])),
+        _ => split_unusual(text),
+    }
+}
+
+pub(super) fn first(text: &str) -> Option<u8> {
+    split_first(text).map(|(byte, _)| byte)
+}
+
+pub(super) fn folded(mut text: &str) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let byte;
+        (byte, text) = split_first(text)?;
+        Some(byte)
+    })
+}
+
+fn split_unusual(mut text: &str) -> Option<(u8, &str)> {
+    loop {
+        let mut chars = text.chars();
+        let c = chars.next()?;
+        let rest = chars.as_str();
+        let (c, rest) = match (c, rest.as_bytes().first()) {
+            ('&', _) => entity(rest).unwrap_or((c, rest)),
+            ('\r', Some(b'\n')) => ('\n', &rest[1..]),
+            // A Markdown escape.
+            ('\\', Some(&next)) if next.is_ascii_punctuation() => (next.into(), &rest[1..]),
+            _ => (c, rest),
+        };
+        match fold(c) {
+            INVISIBLE => text = rest,
+            byte => return Some((byte, rest)),
+        }
+    }
+}
+
+/// Reads an HTML entity after its `&`.
+fn entity(text: &str) -> Option<(char, &str)> {
+    let length = text.bytes().take(9).position(|byte| byte == b';')?;
+    let name = &text[..length];
+    let c = match name.as_bytes() {
+        [b'#', b'x' | b'X', ..] => char::from_u32(u32::from_str_radix(&name[2..], 16).ok()?)?,
+        [b'#', ..] => char::from_u32(name[1..].parse().ok()?)?,
+        _ => ENTITIES.iter().find(|entity| entity.0 == name)?.1,
+    };
+    Some((c, &text[length + 1..]))
+}
+
+fn fold(c: char) -> u8 {
+    match c {
+        '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
+        // The second is the end-of-file mark of DOS.
+        '\u{AD}' | '\x1A' | '\u{61C}' | '\u{FEFF}' => INVISIBLE,
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => INVISIBLE,
+        '\0'..='\x7F' => c as u8,
+        '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{205F}' | '\u{3000}' => b' ',
+        '\u{FF01}'..='\u{FF5E}' => (c as u32 - 0xFEE0) as u8,
+        // Arabic and Persian digits.
+        '\u{660}'..='\u{669}' | '\u{6F0}'..='\u{6F9}' => b'0' + (c as u8 & 15),
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' => b'-',
+        '、' | '､' | '\u{60C}' => b',',
+        '。' => b'.',
+        '【' => b'[',
+        '】' => b']',
+        '‘' | '’' => b'\'',
+        '“' | '”' | '„' => b'"',
+        '×' | '•' | '·' => b'*',
+        '÷' => b'/',
+        '±' => b'+',
+        '→' | '⇒' => b'>',
+        '…' | '⋯' | '⋮' => ELLIPSIS,
+        '\u{80}'..='\u{BF}' | '\u{2016}'..='\u{2BFF}' | '\u{FFE0}'.. => SYMBOL,
+        _ => LETTER,
+    }
+}

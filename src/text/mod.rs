@@ -1,0 +1,136 @@
+//! Reads stones as people paste and save them. What a person could read otherwise gets a note or
+//! an error.
+//!
+//! | Layer | Modules |
+//! |---|---|
+//! | Bytes to tokens | `decode`, `fold`, `tokens` |
+//! | Where the stones are | `sections`; then `lists` and `group`, or `table`, `plain` and `lines` |
+//! | What they are | `row`, `number` |
+
+mod decode;
+mod fold;
+mod group;
+mod lines;
+mod lists;
+mod number;
+mod plain;
+mod report;
+mod row;
+mod sections;
+mod table;
+mod tokens;
+mod words;
+
+#[cfg(feature = "wasm")]
+pub(crate) use decode::{check_size, decode};
+
+use crate::{Error, ErrorCode, Note, Stones};
+use report::{Fault, Guesses, Outcome, line_ends, offset};
+use table::Table;
+
+const MAX_CASES: usize = 100_000;
+
+/// One row of stones found in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The stones, in order.
+    pub stones: Stones,
+    /// The line on which the case starts, from 1.
+    pub line: usize,
+    /// What was assumed or skipped. Show these to the person who gave the text.
+    pub notes: Vec<Note>,
+}
+
+/// Reads every case in a text or a file: a list, code, a problem statement, JSON, CSV and more.
+///
+/// ```
+/// use stone_games::{ErrorCode, parse_cases};
+///
+/// let cases = parse_cases("id,value\n1,5\n2,-3")?;
+/// assert_eq!(cases[0].stones.as_slice(), [5, -3]);
+/// assert_eq!(cases[0].notes[0].message, "\"value\" is the column that was read.");
+///
+/// let error = parse_cases("[1] * 50000").unwrap_err();
+/// assert_eq!((error.code(), error.column()), (ErrorCode::Syntax, Some(5)));
+/// # Ok::<(), stone_games::Error>(())
+/// ```
+pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Case>, Error> {
+    read_any_form(input.as_ref())
+}
+
+/// Reads the stones of a text's only case.
+///
+/// This drops the notes on what was assumed. A program that reads for a person should call
+/// [`parse_cases`] and show them.
+///
+/// ```
+/// let stones = stone_games::parse_stones("Input: stoneValue = [1,2,3,7]")?;
+/// assert_eq!(stones.as_slice(), [1, 2, 3, 7]);
+/// # Ok::<(), stone_games::Error>(())
+/// ```
+pub fn parse_stones(input: impl AsRef<[u8]>) -> Result<Stones, Error> {
+    let mut cases = parse_cases(input)?;
+    if let Some(second) = cases.get(1) {
+        let problem = format!("the text holds {} cases: keep one, or read them all", cases.len());
+        return Err(Error::in_text(ErrorCode::SeveralCases, second.line, 1, &problem));
+    }
+    Ok(cases.pop().map(|case| case.stones).unwrap_or_default())
+}
+
+/// A case before its line is counted.
+struct Found<'a> {
+    place: &'a str,
+    values: Vec<i32>,
+}
+
+fn read_any_form(bytes: &[u8]) -> Result<Vec<Case>, Error> {
+    let text = &*decode::decode(bytes)?;
+    let mut cases = Vec::new();
+    // Each stretch of text is counted once, however many cases there are.
+    let (mut line, mut counted) = (1, 0);
+    for section in sections::sections(text) {
+        let (found, guesses) = read_section(section, text).map_err(|f| f.into_error(text))?;
+        let notes = guesses.notes();
+        for Found { place, values } in found {
+            check_case_count(cases.len(), place).map_err(|fault| fault.into_error(text))?;
+            let start = offset(text, place);
+            line += line_ends(&text[counted..start]);
+            counted = start;
+            cases.push(Case { stones: Stones::new(values)?, line, notes: notes.clone() });
+        }
+    }
+    Ok(cases)
+}
+
+/// Finds at least one case.
+fn read_section<'a>(section: &'a str, text: &str) -> Outcome<'a, (Vec<Found<'a>>, Guesses<'a>)> {
+    let mut guesses = Guesses::default();
+    let found = if group::has_list(section) {
+        lists::read(section, &mut guesses).or_else(|fault| {
+            // The brackets may be in a table's title or other columns.
+            guesses = Guesses::default();
+            Table::find(section).and_then(|table| table.read(&mut guesses).ok()).ok_or(fault)
+        })?
+    } else if let Some(table) = Table::find(section) {
+        table.read(&mut guesses)?
+    } else {
+        plain::read(section, &mut guesses)?
+    };
+    if !found.is_empty() {
+        return Ok((found, guesses));
+    }
+    let is_blank = lines::Lines::new(section).next().is_none();
+    let is_labelled = section.len() < text.len();
+    let code = if is_blank && !is_labelled { ErrorCode::EmptyInput } else { ErrorCode::Syntax };
+    let problem = "there are no stones: write whole numbers, such as 1, 2, 3, 7";
+    Err(Fault::new(code, &section[..0], problem).unfinished_if(is_labelled))
+}
+
+/// Refuses the case at `place` if `count` are there already.
+fn check_case_count(count: usize, place: &str) -> Outcome<'_, ()> {
+    if count < MAX_CASES {
+        return Ok(());
+    }
+    Err(Fault::new(ErrorCode::TooLarge, place, "is one case too many: the limit is 100000"))
+}

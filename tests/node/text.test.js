@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { decodeText, parseCases, parseStones, StoneGameError } from "../../dist/node.js";
+
+const formsIn = (file) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${file}`, import.meta.url), "utf8")).forms;
+const forms = ["input-forms.json", "more-forms.json"].flatMap(formsIn);
+const bytesOf = (form) => Buffer.from(form.text ?? form.base64, form.base64 ? "base64" : "utf8");
+
+function outcome(input) {
+  try {
+    return parseCases(input);
+  } catch (error) {
+    assert.ok(error instanceof StoneGameError, String(error));
+    return error;
+  }
+}
+
+test("every form gives its cases or its error", () => {
+  for (const form of forms) {
+    const result = outcome(form.text ?? bytesOf(form));
+    assert.equal(result.code, form.error, form.name);
+    if (form.error) continue;
+    const rows = result.map(({ stones }) => [...stones]);
+    assert.deepEqual(rows, form.cases, form.name);
+    if (form.note) assert.notDeepEqual(result[0].notes, [], form.name);
+  }
+});
+
+test("a file and its decoded text give the same cases, or the same error in the same place", () => {
+  for (const form of forms.filter((form) => !(form.base64 && form.error))) {
+    assert.deepEqual(outcome(decodeText(bytesOf(form))), outcome(bytesOf(form)), form.name);
+  }
+});
+
+test("a case is plain data that outlives later calls", () => {
+  const cases = parseCases("\n2\n5 6");
+  parseStones("7 ".repeat(1_000_000));
+  const notes = [{ code: "count-first", message: '"2" was read as the number of stones.' }];
+  assert.deepEqual(cases, [{ stones: Int32Array.of(5, 6), line: 3, notes }]);
+});
+
+test("bytes may be a view into a larger buffer, or come from another realm", () => {
+  assert.deepEqual(parseStones(Buffer.from("991,299").subarray(2, 5)), Int32Array.of(1, 2));
+  assert.deepEqual(parseStones(runInNewContext("Uint8Array.of(55)")), Int32Array.of(7));
+});
+
+test("anything but a string or a Uint8Array is an invalid argument", () => {
+  for (const input of [undefined, null, 7, [1], new ArrayBuffer(1), Int8Array.of(55), {}]) {
+    for (const read of [parseCases, parseStones]) {
+      assert.throws(() => read(input), { code: "INVALID_ARGUMENT", argument: "input" });
+    }
+  }
+  assert.throws(() => decodeText("7"), { code: "INVALID_ARGUMENT", argument: "bytes" });
+});
+
+test("columns count code points, of any width and even half a pair", () => {
+  for (const word of ["é", "石", "😀", "\ud83d"]) {
+    assert.throws(() => parseStones(`\r\n${word} [1, x]`), { line: 2, column: 7 });
+  }
+});
+
+test("only text that stops early is marked unfinished", () => {
+  assert.equal(outcome("[1, 2").unfinished, true);
+  assert.equal("unfinished" in outcome("[1, x]"), false);
+});
+
+test("parseStones refuses several cases", () => {
+  assert.throws(() => parseStones("[1]\n[2]"), { code: "SEVERAL_CASES", line: 2 });
+});
+
+test("decodeText drops the mark, folds nothing and refuses a workbook", () => {
+  assert.equal(decodeText(Buffer.from("\ufeff−１\r\n", "utf16le")), "−１\r\n");
+  assert.equal(decodeText(Uint8Array.of(0x80, 0xe8)), "€è");
+  const workbook = Buffer.from("PK\x03\x04");
+  assert.throws(() => decodeText(workbook), { code: "SYNTAX", message: /save it as CSV/ });
+});
+
+test("over 100 MB is refused, counted in UTF-8", () => {
+  for (const input of [new Uint8Array(1e8 + 1), " ".repeat(1e8 + 1), "石".repeat(34e6)]) {
+    assert.throws(() => parseCases(input), { code: "TOO_LARGE" });
+  }
+});

@@ -1,0 +1,4 @@
+//! The reader, through the public API.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod forms;
