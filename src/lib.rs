@@ -17,6 +17,8 @@ mod error;
 mod games;
 mod note;
 mod stones;
+#[cfg(feature = "wasm")]
+mod testing;
 mod text;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -10,5 +10,6 @@ export {
   reviewLastMove,
   solve,
 } from "./position.js";
+export * from "./testing.js";
 export { type Case, decodeText, parseCases, parseStones } from "./text.js";
 export type * from "./types.js";

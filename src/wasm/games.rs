@@ -3,7 +3,8 @@
 use super::arguments::{describe, field, invalid, natural};
 use super::to_js;
 use crate::games::JudgeLimits;
-use crate::{Error, Note, ReviewedMove, Stones, iii, ix};
+use crate::testing::{self, Suite};
+use crate::{Error, Note, ReviewedMove, Stones, Winner, iii, ix};
 use wasm_bindgen::JsValue;
 
 pub(super) struct Game {
@@ -13,6 +14,9 @@ pub(super) struct Game {
     pub keys: &'static [&'static str],
     /// The opening, with the options that the position object gives.
     pub open: fn(Stones, &JsValue) -> Opened,
+    pub suite: Suite,
+    /// A result as the judge wants it returned.
+    pub answer: fn(Winner) -> JsValue,
 }
 
 pub(super) type Opened = Result<Box<dyn AnyPosition>, JsValue>;
@@ -23,12 +27,16 @@ pub(super) const GAMES: [Game; 2] = [
         judge_limits: iii::JUDGE_LIMITS,
         keys: &["game", "stones", "moves", "maxTake"],
         open: |stones, position| Ok(Box::new(open_iii(stones, position)?)),
+        suite: testing::iii::SUITE,
+        answer: |winner| to_js(&winner),
     },
     Game {
         name: "IX",
         judge_limits: ix::JUDGE_LIMITS,
         keys: &["game", "stones", "moves"],
         open: |stones, _| Ok(Box::new(ix::Position::new(stones))),
+        suite: testing::ix::SUITE,
+        answer: |winner| (winner == Winner::Alice).into(),
     },
 ];
 

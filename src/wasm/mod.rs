@@ -4,6 +4,7 @@ mod arguments;
 mod games;
 mod judge;
 mod position;
+mod testing;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod text;
