@@ -2,6 +2,8 @@
 //!
 //! Folding happens as the text is read, never in a copy, so every place is a place in the original.
 
+use super::piece::{head, tail};
+
 /// Any letter outside ASCII.
 pub(super) const LETTER: u8 = 0x80;
 /// Any symbol outside ASCII that has no twin in it.
@@ -30,7 +32,7 @@ const ENTITIES: [(&str, char); 14] = [
 #[inline]
 pub(super) fn split_first(text: &str) -> Option<(u8, &str)> {
     match *text.as_bytes().first()? {
-        byte @ b' '..=b'~' if byte != b'&' && byte != b'\\' => Some((byte, &text[1..])),
+        byte @ b' '..=b'~' if byte != b'&' && byte != b'\\' => Some((byte, tail(text, 1))),
         _ => split_unusual(text),
     }
 }
@@ -54,9 +56,9 @@ fn split_unusual(mut text: &str) -> Option<(u8, &str)> {
         let rest = chars.as_str();
         let (c, rest) = match (c, rest.as_bytes().first()) {
             ('&', _) => entity(rest).unwrap_or((c, rest)),
-            ('\r', Some(b'\n')) => ('\n', &rest[1..]),
+            ('\r', Some(b'\n')) => ('\n', tail(rest, 1)),
             // A Markdown escape.
-            ('\\', Some(&next)) if next.is_ascii_punctuation() => (next.into(), &rest[1..]),
+            ('\\', Some(&next)) if next.is_ascii_punctuation() => (next.into(), tail(rest, 1)),
             _ => (c, rest),
         };
         match fold(c) {
@@ -69,13 +71,13 @@ fn split_unusual(mut text: &str) -> Option<(u8, &str)> {
 /// Reads an HTML entity after its `&`.
 fn entity(text: &str) -> Option<(char, &str)> {
     let length = text.bytes().take(9).position(|byte| byte == b';')?;
-    let name = &text[..length];
+    let name = head(text, length);
     let c = match name.as_bytes() {
-        [b'#', b'x' | b'X', ..] => char::from_u32(u32::from_str_radix(&name[2..], 16).ok()?)?,
-        [b'#', ..] => char::from_u32(name[1..].parse().ok()?)?,
+        [b'#', b'x' | b'X', ..] => char::from_u32(u32::from_str_radix(tail(name, 2), 16).ok()?)?,
+        [b'#', ..] => char::from_u32(tail(name, 1).parse().ok()?)?,
         _ => ENTITIES.iter().find(|entity| entity.0 == name)?.1,
     };
-    Some((c, &text[length + 1..]))
+    Some((c, tail(text, length + 1)))
 }
 
 fn fold(c: char) -> u8 {

@@ -1,8 +1,9 @@
 //! What one pair of brackets is, judged by its inside and its neighbours.
 
+use super::piece::before;
 use super::report::{Fault, Outcome};
 use super::tokens::Kind::{self, End, Mark, Number, Word};
-use super::tokens::{Token, Tokens, before};
+use super::tokens::{Token, Tokens};
 use super::words::{ends_with_any, is_among, is_missing_value};
 
 /// The text from an opening bracket to the next bracket of any kind.

@@ -1,9 +1,10 @@
 //! Text without lists, a line at a time.
 
+use super::piece::{before, span, start_of};
 use super::report::{Fault, Guesses, Outcome};
 use super::row::{Cells, Separator, is_numeric};
 use super::tokens::Kind::{End, Mark, Number, Quoted, Word};
-use super::tokens::{Token, Tokens, before, span};
+use super::tokens::{Token, Tokens};
 use super::words::{is_missing_value, is_total};
 
 /// A line that holds more than separators.
@@ -65,7 +66,7 @@ impl<'a> Line<'a> {
         if matches!(token.kind, End | Mark(b'\n')) {
             return None;
         }
-        let empty = &token.text[..0];
+        let empty = start_of(token.text);
         let mut line = Self {
             text: empty,
             label: empty,
@@ -93,7 +94,7 @@ impl<'a> Line<'a> {
             }
             token = tokens.field();
         }
-        line.text = before(before(start, tokens.rest), token.text);
+        line.text = before(start, token.text);
         Some(line)
     }
 
@@ -105,7 +106,7 @@ impl<'a> Line<'a> {
         let ends_label = self.words > 0 && matches!(token.kind, Mark(b':' | b'='));
         if *label_is_open && (ends_label || is_word && self.numbers == 0) {
             self.label = span(text, self.first.text, token.text);
-            (self.body, self.numbers, self.has_words_in_body) = (&token.text[..0], 0, false);
+            (self.body, self.numbers, self.has_words_in_body) = (start_of(token.text), 0, false);
             *label_is_open = !ends_label;
         } else {
             let body_start = if self.body.is_empty() { token.text } else { self.body };

@@ -3,10 +3,11 @@
 use super::fold::ELLIPSIS;
 use super::group::{Group, Role};
 use super::number::{self, Setting};
+use super::piece::{end_of, span, start_of};
 use super::report::{Fault, Guesses, Outcome};
 use super::row::{Row, is_numeric};
 use super::tokens::Kind::{self, End, Mark, Number, Quoted, Word};
-use super::tokens::{Token, Tokens, span};
+use super::tokens::{Token, Tokens};
 use super::words::{ends_with_any, is_among, is_missing_value, names_stones, starts_with_any};
 use super::{Found, check_case_count};
 use crate::ErrorCode;
@@ -58,7 +59,7 @@ struct Finder<'a, 'g> {
 }
 
 pub(super) fn read<'a>(text: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, Vec<Found<'a>>> {
-    let start = Token { kind: Mark(b'\n'), text: &text[..0], spaced: false };
+    let start = Token { kind: Mark(b'\n'), text: start_of(text), spaced: false };
     let mut finder = Finder {
         text,
         tokens: Tokens::new(text),
@@ -118,7 +119,7 @@ impl<'a> Finder<'a, '_> {
     }
 
     fn unclosed(&self, opener: Token<'a>) -> Fault<'a> {
-        let piece = span(self.text, opener.text, &self.text[self.text.len()..]);
+        let piece = span(self.text, opener.text, end_of(self.text));
         Fault::syntax(piece, "is not closed: add the rest of the list and its bracket")
             .unfinished_if(true)
     }
@@ -129,7 +130,7 @@ impl<'a> Finder<'a, '_> {
             return Err(Fault::new(ErrorCode::TooLarge, token.text, problem));
         }
         let touches = !token.spaced && matches!(self.previous.kind, Word | Mark(b'>' | b']'));
-        let name = if touches { self.name } else { &token.text[..0] };
+        let name = if touches { self.name } else { start_of(token.text) };
         let mut ahead = self.tokens;
         let is_object = opener == b'{'
             && matches!(ahead.solid().kind, Word | Quoted)
@@ -310,7 +311,7 @@ impl<'a> Finder<'a, '_> {
             }
             guesses.add(
                 "key-skipped",
-                key.unwrap_or(&self.text[..0]),
+                key.unwrap_or(start_of(self.text)),
                 "A key that holds no list was skipped.",
             );
         }

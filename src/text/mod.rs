@@ -6,13 +6,16 @@
 //! | Bytes to tokens | `decode`, `fold`, `tokens` |
 //! | Where the stones are | `sections`; then `lists` and `group`, or `table`, `plain` and `lines` |
 //! | What they are | `row`, `number` |
+//! | All at once, for a clean list | `fast` |
 
 mod decode;
+mod fast;
 mod fold;
 mod group;
 mod lines;
 mod lists;
 mod number;
+mod piece;
 mod plain;
 mod report;
 mod row;
@@ -24,8 +27,10 @@ mod words;
 #[cfg(feature = "wasm")]
 pub(crate) use decode::{check_size, decode};
 
+use crate::stones::MAX_STONES;
 use crate::{Error, ErrorCode, Note, Stones};
-use report::{Fault, Guesses, Outcome, line_ends, offset};
+use piece::{head, offset, start_of, tail};
+use report::{Fault, Guesses, Outcome, line_ends};
 use table::Table;
 
 const MAX_CASES: usize = 100_000;
@@ -56,7 +61,15 @@ pub struct Case {
 /// # Ok::<(), stone_games::Error>(())
 /// ```
 pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Case>, Error> {
-    read_any_form(input.as_ref())
+    let bytes = input.as_ref();
+    decode::check_size(bytes.len())?;
+    match fast::read(bytes) {
+        Some(values) if values.len() > MAX_STONES => {
+            Err(Error::in_text(ErrorCode::TooLarge, 1, 1, row::TOO_MANY))
+        }
+        Some(values) => Ok(vec![Case { stones: Stones::new(values)?, line: 1, notes: Vec::new() }]),
+        None => read_any_form(bytes),
+    }
 }
 
 /// Reads the stones of a text's only case.
@@ -95,7 +108,7 @@ fn read_any_form(bytes: &[u8]) -> Result<Vec<Case>, Error> {
         for Found { place, values } in found {
             check_case_count(cases.len(), place).map_err(|fault| fault.into_error(text))?;
             let start = offset(text, place);
-            line += line_ends(&text[counted..start]);
+            line += line_ends(tail(head(text, start), counted));
             counted = start;
             cases.push(Case { stones: Stones::new(values)?, line, notes: notes.clone() });
         }
@@ -124,7 +137,7 @@ fn read_section<'a>(section: &'a str, text: &str) -> Outcome<'a, (Vec<Found<'a>>
     let is_labelled = section.len() < text.len();
     let code = if is_blank && !is_labelled { ErrorCode::EmptyInput } else { ErrorCode::Syntax };
     let problem = "there are no stones: write whole numbers, such as 1, 2, 3, 7";
-    Err(Fault::new(code, &section[..0], problem).unfinished_if(is_labelled))
+    Err(Fault::new(code, start_of(section), problem).unfinished_if(is_labelled))
 }
 
 /// Refuses the case at `place` if `count` are there already.

@@ -3,6 +3,7 @@
 //! They borrow that piece and cost nothing to make. Lines are counted and messages written only
 //! for those that reach the caller.
 
+use super::piece::{before, tail};
 use crate::{Error, ErrorCode, Note};
 
 const LONGEST_QUOTE: usize = 24;
@@ -37,12 +38,11 @@ impl<'a> Fault<'a> {
     }
 
     pub fn into_error(self, text: &str) -> Error {
-        let start = offset(text, self.piece);
-        let before = &text[..start];
-        let column = before.chars().rev().take_while(|&c| !ends_line(c)).count() + 1;
+        let above = before(text, self.piece);
+        let column = above.chars().rev().take_while(|&c| !ends_line(c)).count() + 1;
         let message = sentence(self.piece, self.problem);
-        let error = Error::in_text(self.code, line_ends(before) + 1, column, &message);
-        let at_end = text[start + self.piece.len()..].trim_ascii().is_empty();
+        let error = Error::in_text(self.code, line_ends(above) + 1, column, &message);
+        let at_end = tail(text, above.len() + self.piece.len()).trim_ascii().is_empty();
         if self.unfinished && at_end { error.unfinished() } else { error }
     }
 }
@@ -77,11 +77,6 @@ fn sentence(piece: &str, rest: &str) -> String {
         sentence.push_str("\" ");
     }
     sentence + rest
-}
-
-/// Where `piece`, a slice of `text`, starts in it.
-pub(super) fn offset(text: &str, piece: &str) -> usize {
-    piece.as_ptr().addr() - text.as_ptr().addr()
 }
 
 fn ends_line(c: char) -> bool {

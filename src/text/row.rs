@@ -1,11 +1,14 @@
 //! A run of cells to stones, in brackets or on a line.
 
 use super::number::{self, Setting};
+use super::piece::{span, start_of};
 use super::report::{Fault, Guesses, Outcome};
 use super::tokens::Kind::{End, Mark, Number, Quoted};
-use super::tokens::{Token, Tokens, span};
+use super::tokens::{Token, Tokens};
 use crate::ErrorCode;
 use crate::stones::MAX_STONES;
+
+pub(super) const TOO_MANY: &str = "there are too many stones: the limit is 5000000 in a case";
 
 /// Weakest first: the strongest that is present divides the cells.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +86,7 @@ impl<'a> Iterator for Cells<'a> {
             return None;
         }
         let first = self.next;
-        let mut cell = Cell { text: &first.text[..0], quoted: false, spaced: first.spaced };
+        let mut cell = Cell { text: start_of(first.text), quoted: false, spaced: first.spaced };
         if !self.at_separator() {
             (cell.text, cell.quoted) = (self.advance().content(), first.kind == Quoted);
             let by_space = self.separator == Separator::Space;
@@ -157,8 +160,7 @@ pub(super) struct Row<'a> {
 impl<'a> Row<'a> {
     pub fn push(&mut self, value: i32, place: &'a str) -> Outcome<'a, ()> {
         if self.values.len() == MAX_STONES {
-            let problem = "is one stone too many: the limit is 5000000 in a case";
-            return Err(Fault::new(ErrorCode::TooLarge, place, problem));
+            return Err(Fault::new(ErrorCode::TooLarge, start_of(place), TOO_MANY));
         }
         self.values.push(value);
         Ok(())

@@ -1,7 +1,8 @@
 //! The parts of a problem statement that hold its input.
 
+use super::piece::before;
 use super::tokens::Kind::{End, Mark, Number, Word};
-use super::tokens::{Tokens, before};
+use super::tokens::Tokens;
 use super::words::is_among;
 
 const INPUT: &str = "input stdin 输入 輸入 入力 입력 样例输入 输入样例 入力例";

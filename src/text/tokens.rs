@@ -3,6 +3,7 @@
 //! Tokens are made on demand and never stored. To look ahead, copy the [`Tokens`].
 
 use super::fold::{self, ELLIPSIS, LETTER};
+use super::piece::{before, end_of, tail};
 use super::words::is_among;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl<'a> Tokens<'a> {
         loop {
             let start = self.rest;
             let Some((byte, after)) = fold::split_first(start) else {
-                self.rest = &start[start.len()..];
+                self.rest = end_of(start);
                 return Token { kind: End, text: self.rest, spaced };
             };
             let after_value = matches!(self.previous, Number | Word) && !spaced;
@@ -92,7 +93,7 @@ impl<'a> Tokens<'a> {
                 b'+' | b'-' | b'.' if starts_with_digit(after) => {
                     (Some(Number), after_number(after))
                 }
-                b'.' if after.starts_with("..") => (Some(Mark(ELLIPSIS)), &after[2..]),
+                b'.' if after.starts_with("..") => (Some(Mark(ELLIPSIS)), tail(after, 2)),
                 b'"' | b'\'' if whole_strings && !after_value => match split_at_quote(start) {
                     Some((_, rest)) => (Some(Quoted), rest),
                     None => (Some(Mark(byte)), after),
@@ -109,7 +110,7 @@ impl<'a> Tokens<'a> {
                     Some(rest) => (None, rest),
                     // An unclosed comment is one mark, or each `/*` would search the text again.
                     None if byte == b'/' && after.starts_with('*') => {
-                        (Some(Mark(byte)), &after[after.len()..])
+                        (Some(Mark(byte)), end_of(after))
                     }
                     None => (Some(Mark(byte)), after),
                 },
@@ -131,13 +132,14 @@ impl<'a> Tokens<'a> {
             (b'#', [b' ', ..]) if self.previous == Mark(b'|') => None,
             (b'/', [b'/', ..]) | (b'#', [b' ', ..]) if apart => Some(skip(after, |b| b != b'\n')),
             (b'/', [b'*', inside @ ..]) => {
-                inside.windows(2).position(|pair| pair == b"*/").map(|end| &after[end + 3..])
+                inside.windows(2).position(|pair| pair == b"*/").map(|end| tail(after, end + 3))
             }
             (b'#', [b'#', ..]) => {
                 Some(skip(after, |b| b == b'#').strip_prefix(' ')?).filter(|_| apart)
             }
             (b'`', [b'`', b'`', ..]) => {
-                let after_language = skip(&after[2..], |b| is_letter(b) || b == b'+' || b == b'#');
+                let after_language =
+                    skip(tail(after, 2), |b| is_letter(b) || b == b'+' || b == b'#');
                 Some(if fold::first(after_language) == Some(b'\n') {
                     after_language
                 } else {
@@ -146,25 +148,14 @@ impl<'a> Tokens<'a> {
             }
             (b'`', _) => Some(after),
             (b'*', [b'*', ..]) => {
-                let next = fold::first(skip(&after[1..], |b| b == b' '));
+                let next = fold::first(skip(tail(after, 1), |b| b == b' '));
                 let is_power = matches!(self.previous, Number | Mark(b')' | b']'))
                     && matches!(next, Some(b'0'..=b'9' | b'-' | b'+' | b'('));
-                (!is_power).then(|| &after[1..])
+                (!is_power).then(|| tail(after, 1))
             }
             _ => None,
         }
     }
-}
-
-/// The part of `text` before `rest`, which is its tail.
-pub(super) fn before<'a>(text: &'a str, rest: &str) -> &'a str {
-    &text[..text.len() - rest.len()]
-}
-
-/// The part of `text` from the start of `first` to the end of `last`, two slices of it.
-pub(super) fn span<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
-    let offset = |piece| super::report::offset(text, piece);
-    &text[offset(first)..offset(last) + last.len()]
 }
 
 fn is_letter(byte: u8) -> bool {
