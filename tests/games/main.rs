@@ -1,0 +1,6 @@
+//! Both games, through the public API, against exhaustive search.
+
+mod conformance;
+mod iii;
+mod ix;
+mod oracle;
