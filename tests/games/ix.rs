@@ -58,8 +58,12 @@ impl Subject for RulesIx {
         };
         assert_says(notes, "result", &format!("in {} move", outcome.moves_left));
         let [zeros, ones, twos] = [0, 1, 2].map(|kind| self.left(kind).len());
-        assert_says(notes, "counts", &format!("0 has {zeros} stone"));
-        assert_says(notes, "counts", &format!("1 has {ones} and remainder 2 has {twos}."));
+        assert_says(notes, "counts", &format!(": {zeros} stone"));
+        assert_says(
+            notes,
+            "counts",
+            &format!("0, {ones} with remainder 1 and {twos} with remainder 2."),
+        );
 
         // Where the line stops: the last position from which somebody moves.
         let mut last = self.clone();

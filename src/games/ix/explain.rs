@@ -20,8 +20,9 @@ pub(super) fn explain(state: State, sum: i64) -> Vec<Note> {
     let moves_left = Counted(ending.length - state.played, "move");
     let [zeros, ones, twos] = state.counts;
     let stones = Counted(zeros, "stone");
-    let counts =
-        format!("Remainder 0 has {stones}, remainder 1 has {ones} and remainder 2 has {twos}.");
+    let counts = format!(
+        "In play: {stones} with remainder 0, {ones} with remainder 1 and {twos} with remainder 2."
+    );
     let mut notes = vec![
         Note::new("result", format!("With perfect play {winner} wins in {moves_left}.")),
         Note::new("counts", counts),

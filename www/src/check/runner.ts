@@ -1,0 +1,88 @@
+// The worker inside the sandbox. It talks on a port that the user's code cannot see.
+
+import type * as Package from "stone-games";
+import { evaluate, functionsIn, named, only, withoutExports } from "./load-solution.js";
+import type { Beat, Job, Outcome } from "./messages.js";
+
+type Post = (message: Beat | Outcome) => void;
+
+self.onmessage = async ({ data, ports: [port] }: MessageEvent<Job>) => {
+  const post: Post = (message) => port?.postMessage(message);
+  try {
+    const url = URL.createObjectURL(new Blob([data.packageText], { type: "text/javascript" }));
+    post(await run(data, await import(url), post));
+  } catch (error) {
+    post({ kind: "broken", error: describe(error) });
+  }
+};
+
+async function run(
+  job: Job,
+  { checkSolution, testCases }: typeof Package,
+  post: Post,
+): Promise<Outcome> {
+  const total = job.alone ? 1 : testCases(job.game).length;
+  const code = withoutExports(job.code);
+  // A log line for each stone would flood the page's console and use up the time.
+  for (const name of ["log", "info", "debug", "warn", "error", "table"] as const)
+    console[name] = () => {};
+  post({ kind: "running", done: 0 });
+  let functions: ReturnType<typeof functionsIn>;
+  try {
+    functions = functionsIn(code);
+  } catch (error) {
+    return { kind: "not-loaded", error: describe(error) };
+  }
+  if (!functions) return { kind: "syntax", error: await syntaxError(code) };
+  const found = job.otherNames.find((name) => named(functions, name));
+  const solution = named(functions, job.functionName) ?? (found ? undefined : only(functions));
+  if (!solution) return { kind: "no-function", found };
+
+  let calls = 0;
+  const watched = (stones: number[]) => {
+    post({ kind: "running", stones: Int32Array.from(stones), done: calls++ / total });
+    return solution(stones);
+  };
+  const result = job.alone ? checkAlone(job.alone, watched) : checkSolution(job.game, watched);
+  if (result.passed) return { kind: "passed", tests: result.tests };
+  const { stones, expected, actual, error } = result;
+  if (error !== undefined) return { kind: "threw", stones, expected, error };
+  const isAnswer = job.answers.some((answer) => answer === actual);
+  return { kind: isAnswer ? "wrong" : "wrong-type", stones, expected, actual: describe(actual) };
+}
+
+function checkAlone(
+  { stones, expected }: NonNullable<Job["alone"]>,
+  solution: (stones: number[]) => unknown,
+): ReturnType<typeof Package.checkSolution> {
+  const failed = { passed: false, tests: 1, stones, expected } as const;
+  try {
+    const actual = solution([...stones]);
+    return actual === expected ? { passed: true, tests: 1 } : { ...failed, actual };
+  } catch (error) {
+    return { ...failed, error: describe(error) };
+  }
+}
+
+/** Chromium tells the place of a syntax error only to the handler of uncaught errors. */
+function syntaxError(code: string): Promise<string> {
+  return new Promise((resolve) => {
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      const message = event.message.replace(/^(Uncaught )?SyntaxError: /, "");
+      resolve(
+        event.lineno > 0 ? `Line ${event.lineno}, column ${event.colno}: ${message}` : message,
+      );
+    });
+    setTimeout(() => evaluate(code));
+  });
+}
+
+function describe(value: unknown): string {
+  if (value instanceof Error) return `${value.name}: ${value.message}`.slice(0, 300);
+  if (value instanceof Promise) return "a Promise";
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value) return Array.isArray(value) ? "an array" : "an object";
+  return typeof value === "bigint" ? `${value}n` : String(value);
+}

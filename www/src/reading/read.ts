@@ -1,0 +1,140 @@
+// From text to verdicts. This runs in the page for small input and in a worker for large.
+
+import {
+  explain,
+  type Game,
+  judgeLimits,
+  type Note,
+  type Position,
+  parseCases,
+  type SolutionIII,
+  StoneGameError,
+  solve,
+  type Winner,
+} from "stone-games";
+import { messageOf, type Solution, scoresOf } from "../words.js";
+
+export interface Question {
+  game: Game;
+  /** As typed; `undefined` for the default. */
+  maxTake: string | undefined;
+  caseIndex: number;
+}
+
+export type Opening = Position & { stones: Int32Array };
+
+/** All cases in a few flat arrays: 100,000 small objects would stall the page on arrival. */
+export interface Cases {
+  stones: Int32Array;
+  /** Where each case starts in `stones`, and where the last one ends. */
+  starts: Uint32Array;
+  lines: Uint32Array;
+  winners: Winner[];
+  /** Alice's, then Bob's, for each case; empty in a game without scores. */
+  scores: number[];
+  /** For each case, its notes, one a line. */
+  notes: string[];
+}
+
+export interface Summary {
+  solution: Solution;
+  explanation: Note[];
+  lowest: number;
+  highest: number;
+  isWithinJudge: boolean;
+}
+
+export interface Failure {
+  status: "failed";
+  message: string;
+  argument?: string | undefined;
+  line?: number | undefined;
+  column?: number | undefined;
+  /** The text is empty or only unfinished. */
+  isIncomplete?: boolean;
+}
+
+export type Reading = { status: "read"; cases: Cases; summary: Summary } | Failure;
+
+/** `done` runs from 0 to 1, and is missing where it cannot be known. */
+export type Progress = { status: "reading"; stage: string; done?: number };
+
+export function read(
+  input: string | Uint8Array,
+  question: Question,
+  report: (progress: Progress) => void = () => {},
+): Reading {
+  try {
+    report({ status: "reading", stage: "Reading the stones" });
+    const parsed = parseCases(input);
+    const cases: Cases = {
+      stones: new Int32Array(parsed.reduce((total, { stones }) => total + stones.length, 0)),
+      starts: new Uint32Array(parsed.length + 1),
+      lines: Uint32Array.from(parsed, ({ line }) => line),
+      winners: [],
+      scores: [],
+      notes: parsed.map(({ notes }) => notes.map(({ message }) => message).join("\n")),
+    };
+    let start = 0;
+    for (const [index, { stones }] of parsed.entries()) {
+      if (index % 2000 === 0)
+        report({ status: "reading", stage: "Solving", done: index / parsed.length });
+      cases.stones.set(stones, start);
+      start += stones.length;
+      cases.starts[index + 1] = start;
+      const solution = solve(openingOf(cases, { ...question, caseIndex: index }));
+      const scores = scoresOf(solution);
+      cases.winners.push(solution.winner);
+      if (scores) cases.scores.push(scores.Alice, scores.Bob);
+    }
+    return { status: "read", cases, summary: summarise(openingOf(cases, question)) };
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+export function failure(error: unknown): Failure {
+  if (!(error instanceof StoneGameError)) return { status: "failed", message: messageOf(error) };
+  const { message, argument, line, column } = error;
+  const isIncomplete = error.unfinished ?? error.code === "EMPTY_INPUT";
+  return { status: "failed", message, argument, line, column, isIncomplete };
+}
+
+export function stonesOf({ stones, starts }: Cases, index: number): Int32Array {
+  return stones.subarray(starts[index], starts[index + 1]);
+}
+
+export function caseScores({ scores }: Cases, index: number): SolutionIII["scores"] | undefined {
+  const [Alice, Bob] = scores.slice(2 * index, 2 * index + 2);
+  return Alice === undefined || Bob === undefined ? undefined : { Alice, Bob };
+}
+
+export function openingOf(cases: Cases, { game, maxTake, caseIndex }: Question): Opening {
+  const opening = { game, stones: stonesOf(cases, caseIndex) };
+  if (maxTake === undefined) return opening;
+  // Anything but digits goes in as text, for the package to refuse in its own words.
+  return {
+    ...opening,
+    maxTake: /^\s*\d+\s*$/.test(maxTake) ? Number(maxTake) : maxTake,
+  } as Opening;
+}
+
+export function summarise(opening: Opening): Summary {
+  const { stones } = opening;
+  let lowest = stones[0] ?? 0;
+  let highest = lowest;
+  for (let i = 0; i < stones.length; i++) {
+    lowest = Math.min(lowest, stones[i] as number);
+    highest = Math.max(highest, stones[i] as number);
+  }
+  const { maxStones, minValue, maxValue } = judgeLimits[opening.game];
+  const isWithinJudge =
+    stones.length > 0 && stones.length <= maxStones && lowest >= minValue && highest <= maxValue;
+  return {
+    solution: solve(opening),
+    explanation: explain(opening),
+    lowest,
+    highest,
+    isWithinJudge,
+  };
+}
