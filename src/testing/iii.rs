@@ -2,7 +2,7 @@
 //!
 //! Only the winner is seen, so most rows are ties or within 1 of a tie: there any slip shows.
 
-use super::{Random, Row, Shape, Suite, edge_values, every_row};
+use super::{Random, Shape, Sink, Suite, every_row, is_edge, write_runs};
 use crate::iii::{JUDGE_LIMITS, Position, sweep::Sweep};
 use crate::{Stones, Winner};
 
@@ -11,7 +11,7 @@ pub const SUITE: Suite = Suite {
     winner,
     short_rows,
     shapes: SHAPES,
-    rebalance: |row| _ = set_lead(row, 0),
+    rebalance: |row| set_lead(row, 0),
 };
 
 const MAX: i32 = JUDGE_LIMITS.max_value;
@@ -19,38 +19,42 @@ const _: () = assert!(JUDGE_LIMITS.min_value == -MAX);
 
 // A player who is far behind cannot leave the first stone of these blocks: whatever they take, the
 // other takes the rest. So each block adds a fixed amount to their lead.
-type Block = [i32; 4];
-/// Loses 2,000, the most that four stones can.
-const FALL: Block = [-MAX, 0, 0, MAX];
-/// Loses 1,000, by one move alone. The lead meets every round number that may stand for "not set".
-const SLOW_FALL: Block = [-MAX, -MAX, 0, MAX];
-/// Gains 4,000.
-const CLIMB: Block = [MAX, MAX, MAX, -MAX];
 
+/// Loses 2,000, the most that four stones can.
+const FALL: &[i32] = &[-MAX, 0, 0, MAX];
+/// Loses 1,000, by one move alone: the other two lose more.
+const SLOW_FALL: &[i32] = &[-MAX, -MAX, 0, MAX];
+/// Gains 4,000.
+const CLIMB: &[i32] = &[MAX, MAX, MAX, -MAX];
+
+/// Zeros left at the end change no lead. One left at the front is Alice's, so Bob has to start.
 const SHAPES: &[Shape] = &[
     // The first and the last stone decide: caps on length.
-    |length, _| padded(vec![1], length),
-    |length, _| [vec![0; length - 1], vec![1]].concat(),
+    |row, _| row[0] = 1,
+    |row, _| row[row.len() - 1] = 1,
     // Ties with the largest totals: floors, ceilings and overflow in a player's own score.
-    |length, _| padded(vec![-MAX; length - length % 2], length),
-    |length, _| padded(vec![MAX; length - length % 6], length),
+    |row, _| repeat(row, &[-MAX; 2]),
+    |row, _| repeat(row, &[MAX; 6]),
     // The largest leads: overflow.
-    |length, _| padded(FALL.repeat(length / 4), length),
-    |length, _| for_bob(FALL.repeat((length - 1) / 4), length),
+    |row, _| repeat(row, FALL),
+    |row, _| repeat(&mut row[1..], FALL),
     // Ties that pass through the largest leads: floors and ceilings in the lead.
-    |length, _| padded(valley(FALL, 2, length), length),
-    |length, _| for_bob(valley(FALL, 2, length - 1), length),
-    |length, _| padded(valley(SLOW_FALL, 4, length), length),
+    |row, _| valley(row, FALL, 2, MAX),
+    |row, _| valley(&mut row[1..], FALL, 2, MAX),
+    // Ties whose lead meets each multiple of 1,000, or a number beside it: marks for "not set".
+    |row, _| valley(row, SLOW_FALL, 4, MAX),
+    |row, _| valley(row, SLOW_FALL, 4, MAX - 1),
+    |row, _| valley(row, SLOW_FALL, 4, 1),
     // Large totals that are not round: stores that saturate or lose their low bits.
-    |length, random| near_tie(length, -1, random, |random| random.between(MAX - 99, MAX)),
-    |length, random| near_tie(length, 1, random, |random| random.between(-MAX, 99 - MAX)),
-    |length, random| near_tie(length, 0, random, |random| random.between(-MAX, MAX)),
-    |length, random| near_tie(length, -1, random, |random| random.between(-9, 9)),
+    |row, random| near_tie(row, -1, random, |random| random.between(MAX - 99, MAX)),
+    |row, random| near_tie(row, 1, random, |random| random.between(-MAX, 99 - MAX)),
+    |row, random| near_tie(row, 0, random, |random| random.between(-MAX, MAX)),
+    |row, random| near_tie(row, -1, random, |random| random.between(-9, 9)),
 ];
 
 type Draw = fn(&mut Random) -> i32;
 
-const DRAWS: [Draw; 7] = [
+const DRAWS: &[Draw] = &[
     |random| random.between(-3, 3),
     |random| random.between(0, 9),
     |random| random.between(-9, 0),
@@ -66,57 +70,58 @@ fn winner(row: &[i32]) -> Winner {
     sweep.winner()
 }
 
-fn short_rows(random: &mut Random) -> Vec<Row> {
-    let mut rows = every_row(&[0, 1, -1], 5);
-    rows.extend(every_row(&[0, 1, -1, 2, -2], 3));
-    rows.extend(every_row(&[0, MAX, -MAX], 5));
-    for value in edge_values(MAX) {
-        rows.extend([vec![value], vec![-value], vec![-value, 1 - value]]);
-        rows.extend([vec![value - 1, 0, 0, value], vec![value, 0, 0, value]]);
+fn short_rows(random: &mut Random, add: Sink) {
+    every_row(&[0, 1, -1], 5, add);
+    every_row(&[0, 1, -1, 2, -2], 3, add);
+    every_row(&[0, MAX, -MAX], 5, add);
+    for value in (1..MAX + 1).filter(|&value| is_edge(value)) {
+        add(&[value]);
+        add(&[-value]);
+        add(&[-value, 1 - value]);
+        add(&[value - 1, 0, 0, value]);
+        add(&[value, 0, 0, value]);
     }
-    for length in 2..=24 {
-        for draw in DRAWS {
+    let mut row = [0; 24];
+    for length in 2..row.len() + 1 {
+        for &draw in DRAWS {
             for turn in 0..if length <= 10 { 15 } else { 3 } {
-                rows.push(near_tie(length, turn % 3 - 1, random, draw));
+                near_tie(&mut row[..length], turn % 3 - 1, random, draw);
+                add(&row[..length]);
             }
         }
     }
-    rows
 }
 
-/// Zeros at the end change no lead.
-fn padded(mut row: Row, length: usize) -> Row {
-    row.resize(length, 0);
-    row
+fn repeat(row: &mut [i32], block: &[i32]) {
+    write_runs(row, &[(block, row.len() / block.len())]);
 }
 
-/// Alice takes a zero, and Bob has to start on `row`.
-fn for_bob(row: Row, length: usize) -> Row {
-    padded([vec![0], row].concat(), length)
-}
-
-/// A tie of at most `length` stones, whose climbs win back just what the falls after them lose.
-fn valley(fall: Block, falls_per_climb: usize, length: usize) -> Row {
-    let climbs = length / 4 / (1 + falls_per_climb);
-    [CLIMB.repeat(climbs), fall.repeat(climbs * falls_per_climb)].concat()
+/// A tie, whose climbs win back just what the falls after them lose. Its first and last stones are
+/// `ends`, which lifts every lead on the way by `MAX - ends`.
+fn valley(row: &mut [i32], fall: &[i32], falls_per_climb: usize, ends: i32) {
+    let climbs = row.len() / 4 / (1 + falls_per_climb);
+    write_runs(row, &[(CLIMB, climbs), (fall, climbs * falls_per_climb)]);
+    if climbs > 0 {
+        (row[0], row[4 * climbs * (1 + falls_per_climb) - 1]) = (ends, ends);
+    }
 }
 
 /// Random stones that give Alice this lead, unless the rest is too lopsided for the front to mend.
-fn near_tie(length: usize, lead: i64, random: &mut Random, draw: Draw) -> Row {
-    let mut row: Row = (0..length).map(|_| draw(random)).collect();
+#[inline(never)] // A copy in each shape would weigh on the package.
+fn near_tie(row: &mut [i32], lead: i32, random: &mut Random, draw: Draw) {
+    row.fill_with(|| draw(random));
     for _ in 0..30 {
-        if set_lead(&mut row, lead) {
+        if set_lead(row, lead) {
             break;
         }
         row.iter_mut().take(8).for_each(|stone| *stone = random.between(-MAX, MAX));
     }
-    row
 }
 
 /// Alice always takes the first stone, so it moves her lead by its value. False if it cannot reach.
-fn set_lead(row: &mut [i32], lead: i64) -> bool {
+fn set_lead(row: &mut [i32], lead: i32) -> bool {
     let present = Position::new(Stones::new(&*row).unwrap_or_default()).margin_table()[0];
-    let wanted = row[0] + (lead - present) as i32;
+    let wanted = row[0] + lead - present as i32;
     row[0] = wanted.clamp(-MAX, MAX);
     row[0] == wanted
 }
@@ -127,11 +132,15 @@ mod tests {
 
     #[test]
     fn a_valley_is_a_tie_that_sinks_4000_for_each_climb() {
-        for (fall, falls_per_climb) in [(FALL, 2), (SLOW_FALL, 4)] {
+        for (fall, falls_per_climb, ends) in
+            [(FALL, 2, MAX), (SLOW_FALL, 4, MAX), (SLOW_FALL, 4, MAX - 1), (SLOW_FALL, 4, 1)]
+        {
             for climbs in 1..40 {
-                let row = valley(fall, falls_per_climb, climbs * 4 * (1 + falls_per_climb));
+                let mut row = vec![0; climbs * 4 * (1 + falls_per_climb)];
+                valley(&mut row, fall, falls_per_climb, ends);
                 let leads = Position::new(Stones::new(row).unwrap()).margin_table();
-                assert_eq!((leads[0], leads[4 * climbs]), (0, -4_000 * climbs as i64));
+                let bottom = i64::from(MAX - ends) - 4_000 * climbs as i64;
+                assert_eq!((leads[0], leads[4 * climbs]), (0, bottom));
             }
         }
     }

@@ -13,8 +13,11 @@ use random::Random;
 
 type Row = Vec<i32>;
 
-/// Builds a row of exactly the given length, which is at least `SHORTEST_SHAPE`.
-type Shape = fn(usize, &mut Random) -> Row;
+/// Writes a row over zeros, of which there are at least `SHORTEST_SHAPE`.
+type Shape = fn(&mut [i32], &mut Random);
+
+/// Takes each row that is generated.
+type Sink<'a> = &'a mut dyn FnMut(&[i32]);
 
 const SHORTEST_SHAPE: usize = 8;
 
@@ -26,11 +29,11 @@ pub struct Suite {
     limits: JudgeLimits,
     winner: fn(&[i32]) -> Winner,
     /// Rows for mistakes in the rules. Among equal lengths, the simplest come first.
-    short_rows: fn(&mut Random) -> Vec<Row>,
+    short_rows: fn(&mut Random, Sink),
     /// Rows for mistakes that need size: each is as short as it can be for the strain that it gives.
     shapes: &'static [Shape],
-    /// Brings an edited row back to where the smallest slip changes the winner.
-    rebalance: fn(&mut [i32]),
+    /// Brings an edited row back to where the smallest slip changes the winner, if it can.
+    rebalance: fn(&mut [i32]) -> bool,
 }
 
 /// What a solution did instead of giving the right answer.
@@ -57,17 +60,18 @@ impl Suite {
     pub fn rows(&self, seed: u64) -> Vec<Row> {
         let mut random = Random::new(seed);
         let mut rows: Vec<Row> = Vec::new();
-        let mut add = |row: Row| {
-            if !rows.contains(&row) {
-                rows.insert(rows.partition_point(|other| other.len() <= row.len()), row);
+        let mut add = |row: &[i32]| {
+            if !rows.iter().any(|other| other == row) {
+                rows.insert(rows.partition_point(|other| other.len() <= row.len()), row.to_vec());
             }
         };
-        (self.short_rows)(&mut random).into_iter().for_each(&mut add);
-        for length in
-            rungs().take_while(|&rung| rung <= LONGEST_RUNG).chain([self.limits.max_stones])
-        {
-            self.shapes.iter().for_each(|shape| add(shape(length, &mut random)));
+        (self.short_rows)(&mut random, &mut add);
+        let mut length = SHORTEST_SHAPE;
+        while length <= LONGEST_RUNG {
+            self.shaped_rows(length, &mut random, &mut add);
+            length = next_rung(length);
         }
+        self.shaped_rows(self.limits.max_stones, &mut random, &mut add);
         rows
     }
 
@@ -82,29 +86,47 @@ impl Suite {
         }
         (tests, None)
     }
+
+    fn shaped_rows(&self, length: usize, random: &mut Random, add: Sink) {
+        for shape in self.shapes {
+            let mut row = vec![0; length];
+            shape(&mut row, random);
+            add(&row);
+        }
+    }
 }
 
 /// 8, 10, 12, 14, 16, 20, 24, …: each length is at most a quarter more than the one before.
-fn rungs() -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(SHORTEST_SHAPE), |rung| Some(rung + (1 << rung.ilog2()) / 4))
+fn next_rung(length: usize) -> usize {
+    length + (1 << length.ilog2()) / 4
 }
 
 /// Every row of 1 to `longest` stones with these values.
-fn every_row(values: &[i32], longest: usize) -> Vec<Row> {
-    let mut rows = vec![Row::new()];
-    let mut next = 0;
-    while rows[next].len() < longest {
-        for &value in values {
-            rows.push([&rows[next][..], &[value]].concat());
+fn every_row(values: &[i32], longest: usize, add: Sink) {
+    for length in 1..=longest {
+        let mut row = vec![0; length];
+        for mut digits in 0..values.len().pow(length as u32) {
+            for stone in row.iter_mut().rev() {
+                *stone = values[digits % values.len()];
+                digits /= values.len();
+            }
+            add(&row);
         }
-        next += 1;
     }
-    rows.remove(0);
-    rows
 }
 
-/// The values from 1 to `largest` at and beside each power of two and of ten.
-fn edge_values(largest: i32) -> Vec<i32> {
-    let is_power = |n: i32| n.count_ones() == 1 || [10, 100, 1_000, 10_000].contains(&n);
-    (1..=largest).filter(|&n| is_power(n - 1) || is_power(n) || is_power(n + 1)).collect()
+/// Writes each pattern the given number of times, one run after another from the front.
+fn write_runs(row: &mut [i32], runs: &[(&[i32], usize)]) {
+    let mut end = 0;
+    for &(pattern, times) in runs {
+        for index in 0..pattern.len() * times {
+            row[end] = pattern[index % pattern.len()];
+            end += 1;
+        }
+    }
+}
+
+/// Whether a value is at or beside a power of two or of ten.
+fn is_edge(value: i32) -> bool {
+    (value - 1..value + 2).any(|n| n.count_ones() == 1 || matches!(n, 10 | 100 | 1_000 | 10_000))
 }

@@ -1,6 +1,6 @@
 //! Making a failing row short and its values simple, with a bounded amount of work.
 
-use super::{Attempt, Failure, Random, Row, Suite, rungs};
+use super::{Attempt, Failure, Random, Row, SHORTEST_SHAPE, Suite, next_rung};
 use std::mem::discriminant;
 use std::ops::Range;
 
@@ -32,8 +32,8 @@ pub(super) fn shrink<Seen>(
     shrinker.rebuild(&mut Random::new(seed));
     loop {
         let before = shrinker.weight;
-        shrinker.simplify(0..shrinker.length());
         shrinker.at_every_scale(Shrinker::delete);
+        shrinker.simplify(0..shrinker.length());
         shrinker.at_every_scale(Shrinker::simplify);
         if shrinker.weight == before {
             return shrinker.best;
@@ -57,11 +57,10 @@ impl<Seen> Shrinker<'_, Seen> {
 
     /// Deleting stones upsets a row that is built to a tie, so first the shapes are built shorter.
     fn rebuild(&mut self, random: &mut Random) {
-        let longest = self.length();
-        for length in rungs().take_while(|&rung| rung < longest) {
-            if self.suite.shapes.iter().any(|shape| self.adopt(&shape(length, random))) {
-                return;
-            }
+        let mut length = SHORTEST_SHAPE;
+        while length < self.length() {
+            self.suite.shaped_rows(length, random, &mut |row| _ = self.adopt(row));
+            length = next_rung(length);
         }
     }
 
@@ -82,8 +81,9 @@ impl<Seen> Shrinker<'_, Seen> {
     }
 
     fn delete(&mut self, window: Range<usize>) -> bool {
-        let row = &self.best.row;
-        self.adopt_or_rebalance([&row[..window.start], &row[window.end..]].concat())
+        let mut row = self.best.row[..window.start].to_vec();
+        row.extend_from_slice(&self.best.row[window.end..]);
+        !row.is_empty() && self.adopt_or_rebalance(row)
     }
 
     fn simplify(&mut self, window: Range<usize>) -> bool {
@@ -108,15 +108,8 @@ impl<Seen> Shrinker<'_, Seen> {
         is_simpler && self.adopt_or_rebalance(row)
     }
 
-    fn adopt_or_rebalance(&mut self, row: Row) -> bool {
-        if row.is_empty() {
-            return false;
-        }
-        self.adopt(&row) || {
-            let mut rebalanced = row.clone();
-            (self.suite.rebalance)(&mut rebalanced);
-            rebalanced != row && self.adopt(&rebalanced)
-        }
+    fn adopt_or_rebalance(&mut self, mut row: Row) -> bool {
+        self.adopt(&row) || (self.suite.rebalance)(&mut row) && self.adopt(&row)
     }
 
     /// Keeps `row` if it is lighter and the solution fails on it in the same way.

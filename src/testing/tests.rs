@@ -12,22 +12,19 @@ fn assert_legal(suite: &Suite, row: &[i32]) {
 }
 
 #[test]
-fn every_shape_is_legal_and_has_the_length_asked_for() {
+fn every_shape_is_legal_at_every_length() {
     for suite in &SUITES {
         for length in (SHORTEST_SHAPE..100).chain([suite.limits.max_stones]) {
-            for shape in suite.shapes {
-                let row = shape(length, &mut Random::new(length as u64));
-                assert_eq!(row.len(), length);
-                assert_legal(suite, &row);
-            }
+            suite.shaped_rows(length, &mut Random::new(1), &mut |row| assert_legal(suite, row));
         }
     }
 }
 
 #[test]
 fn every_row_lists_each_row_once() {
-    let rows: [&[i32]; 6] = [&[1], &[2], &[1, 1], &[1, 2], &[2, 1], &[2, 2]];
-    assert_eq!(every_row(&[1, 2], 2), rows);
+    let mut rows = Vec::new();
+    every_row(&[1, 2], 2, &mut |row| rows.push(row.to_vec()));
+    assert_eq!(rows, [&[1][..], &[2], &[1, 1], &[1, 2], &[2, 1], &[2, 2]]);
 }
 
 #[test]
