@@ -81,7 +81,7 @@ export const wrongRemainders = {
   "one subtraction": (stone) => (stone < 3 ? stone : Math.min(stone - 3, 3) % 3),
   "a table up to 1,000": (stone) => (stone <= 1_000 ? stone % 3 : 0),
   "a table that stops before 10,000": (stone) => (stone < 10_000 ? stone % 3 : 0),
-  "a rough reciprocal": (stone) => (stone - 3 * ((stone * 2_731) >> 13) + 3) % 4,
+  "a rough reciprocal": (stone) => stone - 3 * ((stone * 2_731) >> 13),
   ...Object.fromEntries(
     [4_321, 4_322, 4_323].map((bad) => [`${bad} alone`, (stone) => (stone + (stone === bad)) % 3]),
   ),
