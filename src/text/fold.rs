@@ -29,10 +29,11 @@ const ENTITIES: [(&str, char); 14] = [
 ];
 
 /// The first visible character, folded, and the text after it.
-#[inline]
 pub(super) fn split_first(text: &str) -> Option<(u8, &str)> {
     match *text.as_bytes().first()? {
-        byte @ b' '..=b'~' if byte != b'&' && byte != b'\\' => Some((byte, tail(text, 1))),
+        byte @ (b' '..=b'~' | b'\n') if byte != b'&' && byte != b'\\' => {
+            Some((byte, text.get(1..)?))
+        }
         _ => split_unusual(text),
     }
 }
@@ -49,6 +50,7 @@ pub(super) fn folded(mut text: &str) -> impl Iterator<Item = u8> {
     })
 }
 
+#[inline(never)]
 fn split_unusual(mut text: &str) -> Option<(u8, &str)> {
     loop {
         let mut chars = text.chars();

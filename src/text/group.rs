@@ -111,11 +111,13 @@ impl<'a> Group<'a> {
     fn precedes_value(&self) -> bool {
         let mut tokens = self.after;
         for _ in 0..6 {
-            match tokens.next().kind {
+            let token = tokens.next();
+            match token.kind {
                 Mark(b'{') => return true,
                 Mark(b'=') => return !matches!(tokens.peek().kind, Mark(b'=' | b'>')),
                 Word | Mark(b'>') => {}
-                Mark(b'[') if tokens.next().kind == Mark(b']') => {}
+                // A further dimension.
+                Mark(b'[') if !token.spaced => tokens = Group::scan(b'[', tokens).after,
                 _ => break,
             }
         }
@@ -130,6 +132,10 @@ fn lists_its_arguments(name: &str) -> bool {
 
 /// Whether the text has brackets that hold stones, and not only `(kg)`, `(5)` or R's `[1] 5 6`.
 pub(super) fn has_list(text: &str) -> bool {
+    // Spares most tables a pass. A bracket may also be an entity or a wide form.
+    if !text.bytes().any(|byte| matches!(byte, b'(' | b'[' | b'{' | b'&' | 0x80..)) {
+        return false;
+    }
     let mut tokens = Tokens::new(text);
     let mut previous: Kind = Mark(b'\n');
     loop {

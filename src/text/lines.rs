@@ -1,5 +1,6 @@
 //! Text without lists, a line at a time.
 
+use super::number::MISSING_VALUE;
 use super::piece::{before, span, start_of};
 use super::report::{Fault, Guesses, Outcome};
 use super::row::{Cells, Separator, is_numeric};
@@ -124,6 +125,10 @@ impl<'a> Line<'a> {
             && self.body.bytes().all(|byte| b"-=:|+ ".contains(&byte))
     }
 
+    pub fn awaits_value(&self) -> bool {
+        matches!(self.last.kind, Mark(b':' | b'='))
+    }
+
     /// The line without empty cells at either end.
     pub fn trimmed(&self) -> &'a str {
         span(self.text, self.first.text, self.last.text)
@@ -137,22 +142,20 @@ impl<'a> Line<'a> {
 
     /// Refuses a line of words, or a label, that may stand for a stone.
     pub fn check_no_missing_value(&self) -> Outcome<'a, ()> {
-        match Cells::new(self.trimmed(), self.separator).find(|cell| is_missing_value(cell.text)) {
-            Some(cell) => super::number::read(
-                cell.text,
-                super::number::Setting::Plain,
-                &mut Guesses::default(),
-            )
-            .map(drop),
-            None => Ok(()),
-        }
+        let missing =
+            Cells::new(self.trimmed(), self.separator).find(|cell| is_missing_value(cell.text));
+        missing.map_or(Ok(()), |cell| Err(Fault::syntax(cell.text, MISSING_VALUE)))
     }
 
     pub fn check_no_total(&self) -> Outcome<'a, ()> {
         if self.words == 0 {
             return Ok(());
         }
-        let starts_total = |cell: &str| is_total(Tokens::new(cell).next().text);
+        // The second word, for `Grand total`.
+        let starts_total = |cell| {
+            let mut words = Tokens::new(cell);
+            is_total(words.next().text) || is_total(words.next().text)
+        };
         if Cells::new(self.text, self.separator).any(|cell| starts_total(cell.text)) {
             let problem = "could be a total and not a stone: remove this line";
             return Err(Fault::ambiguous(self.trimmed(), problem));

@@ -1,6 +1,7 @@
 //! Finds the lists in code, JSON or prose, and refuses what would change them.
 
-use super::fold::ELLIPSIS;
+use super::candidates::{Candidates, List, is_other_key, note_skipped_key};
+use super::fold::{ELLIPSIS, SYMBOL};
 use super::group::{Group, Role};
 use super::number::{self, Setting};
 use super::piece::{end_of, span, start_of};
@@ -17,17 +18,9 @@ const COMPUTED: &str = "would change the list, and code is not run: write out ea
 
 /// Functions that are known to change a list, and to leave it as it is. Any other gets a note.
 const CHANGING: &str = "sort sorted reverse reversed rev flip shuffle map filter slice splice \
-                        concat push append pop repeat rep tile fill range toreversed tosorted";
-const HARMLESS: &str = "stonegame solution assert expect print log to_vec tolist from new tensor";
-
-struct List<'a> {
-    /// With its brackets.
-    whole: &'a str,
-    inside: &'a str,
-    key: &'a str,
-    in_object: bool,
-    size: Option<&'a str>,
-}
+                        concat push append pop repeat rep tile fill range zeros ones";
+const HARMLESS: &str =
+    "stonegame solution assert expect print log to_ tobe tolist from new tensor int";
 
 /// An open bracket that holds more than stones, or the text itself.
 #[derive(Clone, Copy)]
@@ -52,10 +45,7 @@ struct Finder<'a, 'g> {
     after_list: bool,
     line_has_list: bool,
     size: Option<&'a str>,
-    lists: Vec<List<'a>>,
-    /// The stones of `[{"value": 1}, {"value": 2}]`, with the first key or the first fault.
-    records: Row<'a>,
-    records_key: Option<Outcome<'a, &'a str>>,
+    found: Candidates<'a>,
 }
 
 pub(super) fn read<'a>(text: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, Vec<Found<'a>>> {
@@ -71,12 +61,10 @@ pub(super) fn read<'a>(text: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, 
         after_list: false,
         line_has_list: false,
         size: None,
-        lists: Vec::new(),
-        records: Row::default(),
-        records_key: None,
+        found: Candidates::default(),
     };
     while finder.step()? {}
-    finder.finish()
+    finder.found.read(finder.guesses)
 }
 
 impl<'a> Finder<'a, '_> {
@@ -109,9 +97,10 @@ impl<'a> Finder<'a, '_> {
             Mark(b'\n') if matches!(self.previous.kind, Mark(b':' | b'=' | b'\n')) => {}
             Mark(b'\n' | b';') => (self.frame.key, self.line_has_list) = (None, false),
             Mark(b',') if after_list || self.frame.is_object => self.frame.key = None,
-            Mark(b'+' | b'-' | b'*' | b'/' | b'%' | b'^' | ELLIPSIS) => {
+            Mark(b'+' | b'-' | b'*' | b'/' | b'%' | b'^' | b'~' | ELLIPSIS) => {
                 self.operator(token, after_list)?;
             }
+            Mark(SYMBOL) if after_list && !token.spaced => self.operator(token, after_list)?,
             _ => {}
         }
         self.previous = token;
@@ -163,7 +152,7 @@ impl<'a> Finder<'a, '_> {
                 self.add_list(span(self.text, token.text, group.end.text), inside)?;
             }
             Role::Size(size) => self.size = Some(size),
-            Role::Words if self.lists.is_empty() => {}
+            Role::Words if self.found.lists.is_empty() => {}
             Role::Words => self.check_call(name)?,
         }
         (self.tokens, self.previous) = (group.after, group.end);
@@ -171,9 +160,15 @@ impl<'a> Finder<'a, '_> {
     }
 
     fn add_list(&mut self, whole: &'a str, inside: &'a str) -> Outcome<'a, ()> {
-        check_case_count(self.lists.len(), whole)?;
+        check_case_count(self.found.lists.len(), whole)?;
         let in_object = self.frame.is_object || self.outer.iter().any(|frame| frame.is_object);
-        self.lists.push(List { whole, inside, key: self.key(), in_object, size: self.size.take() });
+        self.found.lists.push(List {
+            whole,
+            inside,
+            key: self.key(),
+            in_object,
+            size: self.size.take(),
+        });
         (self.after_list, self.line_has_list) = (true, true);
         Ok(())
     }
@@ -201,11 +196,11 @@ impl<'a> Finder<'a, '_> {
             return Err(Fault::syntax(token.text, "stands where a list should: remove it"));
         }
         if self.previous.kind == Mark(b'.') && !self.previous.spaced && !token.spaced {
-            if !self.lists.is_empty() {
+            if !self.found.lists.is_empty() {
                 self.check_call(token.text)?;
             }
         } else if is_among(token.text, CHANGING) && next != Mark(b'=')
-            || is_among(token.text, "for") && !self.outer.is_empty()
+            || self.frame.opener.kind == Mark(b'[') && matches!(next, Word | Mark(b',' | b']'))
         {
             self.note_code(token.text);
         }
@@ -239,7 +234,9 @@ impl<'a> Finder<'a, '_> {
             (Word | Mark(b'#'), Mark(b':')) => {}
             (Mark(b',' | b'<'), Mark(b'>')) => self.size = Some(token.text),
             (_, Word | Mark(b'[')) if opens_line && token.text.ends_with('.') => {}
-            (Mark(b'=' | b':'), _) if self.size.is_none() && is_other_key(self.frame.key) => {
+            (Mark(b'=' | b':'), _)
+                if self.size.is_none() && self.frame.key.is_some_and(is_other_key) =>
+            {
                 self.frame.key = None;
                 self.note_number(token.text);
             }
@@ -275,87 +272,23 @@ impl<'a> Finder<'a, '_> {
         } else if token.kind == Word && !is_whole_value {
             self.word(token)?;
         } else if !names_stones(key) {
-            self.guesses.add("key-skipped", key, "does not name stones and was skipped.");
+            note_skipped_key(key, self.guesses);
         } else if !is_whole_value || self.previous.kind != Quoted && self.previous.kind != Word {
             return Err(Fault::syntax(token.text, COMPUTED));
         } else {
             match number::read(content, Setting::Quoted, self.guesses) {
-                Ok(value) => {
-                    self.records.push(value, content)?;
-                    self.records_key.get_or_insert(Ok(key));
-                }
                 Err(fault)
-                    if token.kind == Quoted
-                        && is_numeric(&token)
-                        && fault.code != ErrorCode::NotAnInteger =>
+                    if fault.code == ErrorCode::Syntax
+                        && token.kind == Quoted
+                        && is_numeric(&token) =>
                 {
-                    self.add_list(content, content)?;
+                    self.add_list(content, content)?
                 }
-                Err(fault) if !matches!(self.records_key, Some(Err(_))) => {
-                    self.records_key = Some(Err(fault))
-                }
-                Err(_) => {}
+                stone => self.found.add_record(key, stone)?,
             }
         }
         Ok(())
     }
-
-    /// Picks the lists that hold stones, and reads them.
-    fn finish(self) -> Outcome<'a, Vec<Found<'a>>> {
-        let Self { lists, guesses, .. } = self;
-        let has_named = lists.iter().any(|list| names_stones(list.key));
-        if let Some(key) = self.records_key {
-            if !has_named {
-                guesses.add("column", key?, "was read from each object, as one stone.");
-                return Ok(vec![Found { place: key?, values: self.records.values }]);
-            }
-            guesses.add(
-                "key-skipped",
-                key.unwrap_or(start_of(self.text)),
-                "A key that holds no list was skipped.",
-            );
-        }
-        let mut found = Vec::new();
-        for list in &lists {
-            if has_named && is_other_key(Some(list.key)) {
-                guesses.add("key-skipped", list.key, "does not name stones and was skipped.");
-                continue;
-            }
-            if !has_named && list.in_object {
-                if !std::ptr::eq(list.key, lists[0].key) && list.key != lists[0].key {
-                    let problem = "is one of several lists: name the right one \"stones\"";
-                    return Err(Fault::ambiguous(list.key, problem));
-                }
-                guesses.add("key", list.key, "was taken to hold the stones.");
-            }
-            found.push(Found { place: list.whole, values: list.stones(guesses)? });
-        }
-        Ok(found)
-    }
-}
-
-impl<'a> List<'a> {
-    fn stones(&self, guesses: &mut Guesses<'a>) -> Outcome<'a, Vec<i32>> {
-        let mut row = Row::default();
-        row.read_list(self.inside, guesses)?;
-        // `(1,234)` is also an accountant's negative.
-        if row.gaps.is_uneven() || self.whole.starts_with('(') {
-            row.gaps.note(guesses);
-        }
-        match self.size {
-            Some(size)
-                if number::read(size, Setting::Code, guesses)? as usize != row.values.len() =>
-            {
-                let problem = "is not the length of the list after it: write out each stone";
-                Err(Fault::ambiguous(size, problem))
-            }
-            _ => Ok(row.values),
-        }
-    }
-}
-
-fn is_other_key(key: Option<&str>) -> bool {
-    key.is_some_and(|key| !key.is_empty() && !names_stones(key))
 }
 
 /// Takes the `:` or `=>` after a key.

@@ -4,10 +4,11 @@
 //! | Layer | Modules |
 //! |---|---|
 //! | Bytes to tokens | `decode`, `fold`, `tokens` |
-//! | Where the stones are | `sections`; then `lists` and `group`, or `table`, `plain` and `lines` |
+//! | Where the stones are | `sections`; then `lists`, `group` and `candidates`, or `table`, `plain` and `lines` |
 //! | What they are | `row`, `number` |
 //! | All at once, for a clean list | `fast` |
 
+mod candidates;
 mod decode;
 mod fast;
 mod fold;
@@ -29,7 +30,7 @@ pub(crate) use decode::{check_size, decode};
 
 use crate::stones::MAX_STONES;
 use crate::{Error, ErrorCode, Note, Stones};
-use piece::{head, offset, start_of, tail};
+use piece::{end_of, head, offset, start_of, tail};
 use report::{Fault, Guesses, Outcome, line_ends};
 use table::Table;
 
@@ -133,11 +134,13 @@ fn read_section<'a>(section: &'a str, text: &str) -> Outcome<'a, (Vec<Found<'a>>
     if !found.is_empty() {
         return Ok((found, guesses));
     }
-    let is_blank = lines::Lines::new(section).next().is_none();
-    let is_labelled = section.len() < text.len();
-    let code = if is_blank && !is_labelled { ErrorCode::EmptyInput } else { ErrorCode::Syntax };
+    let last_line = lines::Lines::new(section).last();
+    let awaits_stones = last_line.map_or(section.len() < text.len(), |line| line.awaits_value());
+    let is_empty = last_line.is_none() && !awaits_stones;
+    let code = if is_empty { ErrorCode::EmptyInput } else { ErrorCode::Syntax };
+    let place = if awaits_stones { end_of(section) } else { start_of(section) };
     let problem = "there are no stones: write whole numbers, such as 1, 2, 3, 7";
-    Err(Fault::new(code, start_of(section), problem).unfinished_if(is_labelled))
+    Err(Fault::new(code, place, problem).unfinished_if(awaits_stones))
 }
 
 /// Refuses the case at `place` if `count` are there already.

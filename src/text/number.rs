@@ -6,6 +6,8 @@ use super::words::is_missing_value;
 use crate::ErrorCode;
 use crate::stones::MAX_VALUE;
 
+pub(super) const MISSING_VALUE: &str = "stands for a missing value: fill it in or remove it";
+
 /// Digits saturate here, far above any stone and any count of digits.
 const HUGE: u64 = 1 << 40;
 
@@ -183,11 +185,13 @@ fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Fault<'a> {
         }
         [b'0'..=b'9', ..] if folded.contains(&b' ') && is_only(folded, b" -") => {
             if folded.windows(2).all(|pair| pair[0] != b'-' || is_digit(&pair[1])) {
-                return mixed_separators(cell);
+                let problem = "is separated unlike the other stones: use one separator throughout, \
+                               and none inside a number";
+                return Fault::ambiguous(cell, problem);
             }
             "is a sum or a range: write out each stone"
         }
-        _ if is_missing_value(cell) => "stands for a missing value: fill it in or remove it",
+        _ if is_missing_value(cell) => MISSING_VALUE,
         _ if folded.contains(&ELLIPSIS) || folded.windows(2).any(|pair| pair == b"..") => {
             "stands for stones that are not shown: write out each stone"
         }
@@ -198,7 +202,7 @@ fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Fault<'a> {
         _ => "is not a number: write each stone in digits, with no unit",
     };
     let unfinished = match split_sign(folded).1 {
-        [] | [b'"' | b'\'', ..] | b"0x" => true,
+        [] | b"." | [b'"' | b'\'', ..] | b"0x" => true,
         [digits @ .., b'e' | b'E' | b'_'] | [digits @ .., b'e' | b'E', b'+' | b'-'] => {
             !digits.is_empty() && is_only(digits, b"._")
         }
@@ -209,10 +213,4 @@ fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Fault<'a> {
 
 fn is_only(text: &[u8], marks: &[u8]) -> bool {
     text.iter().all(|byte| byte.is_ascii_digit() || marks.contains(byte))
-}
-
-pub(super) fn mixed_separators(piece: &str) -> Fault<'_> {
-    let problem = "is separated unlike the other stones: use one separator throughout, and none \
-                   inside a number";
-    Fault::ambiguous(piece, problem)
 }

@@ -13,11 +13,18 @@ use crate::ErrorCode;
 
 pub(super) fn read<'a>(text: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, Vec<Found<'a>>> {
     let starts = |fits: fn(&Line) -> bool| Lines::new(text).position(|line| fits(&line));
-    let titles = starts(surely_holds_stones).or_else(|| starts(may_hold_stones));
+    let titles =
+        [surely_holds_stones, is_labelled_as_stones, may_hold_stones].into_iter().find_map(starts);
     let mut lines = Lines::new(text);
-    let mut header = None;
+    let mut header: Option<Line> = None;
     for title in lines.by_ref().take(titles.unwrap_or(usize::MAX)) {
         title.check_no_missing_value()?;
+        if may_hold_stones(&title) && header.is_some_and(|above| names_stones(above.trimmed())) {
+            return Err(Fault::ambiguous(
+                title.trimmed(),
+                "could be a title or a stone: remove it, or its words",
+            ));
+        }
         guesses.add("header", title.trimmed(), "was skipped as a title or header.");
         header = Some(title);
     }
@@ -28,7 +35,7 @@ pub(super) fn read<'a>(text: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, 
         |line: &Line| line.label.is_empty() || !first.label.is_empty() && may_hold_stones(line);
     let (mut separator, mut count, mut footer) = (Separator::Space, 0, None);
     for line in lines {
-        if !is_data(&line) {
+        if count > 0 && !is_data(&line) {
             footer = Some(line);
             break;
         }
@@ -44,7 +51,7 @@ pub(super) fn read<'a>(text: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, 
     }
 
     // pandas prints a Series as an index and a value a line, above its name or type.
-    let is_series = footer.is_some_and(|line| is_among(line.first.text, "dtype name"));
+    let is_series = footer.is_some_and(|line| names_dtype(line.text));
     let mut rows = Rows::default();
     for line in lines.by_ref().take(count) {
         rows.add(&line, separator, is_series, guesses)?;
@@ -56,7 +63,18 @@ pub(super) fn read<'a>(text: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, 
         }
         skip_footer(line, lines, &surely_holds_stones, guesses)?;
     }
-    rows.into_cases(separator, guesses)
+    let cases = rows.into_cases(separator, guesses)?;
+    let is_comma_column =
+        separator == Separator::Comma && cases.iter().all(|case| case.values.len() <= 2);
+    match cases.iter().find(|case| case.values.len() == 2) {
+        Some(pair) if header.is_some() && cases.len() > 1 && is_comma_column => {
+            Err(Fault::ambiguous(
+                pair.place,
+                "could be one number or two: drop the decimals, or put each case in [ ]",
+            ))
+        }
+        _ => Ok(cases),
+    }
 }
 
 /// `Round 2` may be a stone with a label, but only if nothing better follows.
@@ -68,17 +86,14 @@ fn surely_holds_stones(line: &Line) -> bool {
     if line.label.is_empty() {
         return line.words == 0 || line.last.kind != Mark(b':');
     }
-    let is_row = || {
-        let mut cells = Cells::new(line.body, line.separator);
-        may_hold_stones(line)
-            && line.numbers > 1
-            && cells.all(|cell| Tokens::new(cell.text).next().text == cell.text)
-    };
-    (names_stones(line.label)
-        && !line.body.is_empty()
-        && line.last.kind != Mark(b')')
-        && !line.has_words_in_body)
-        || is_row()
+    let mut cells = Cells::new(line.body, line.separator);
+    may_hold_stones(line)
+        && line.numbers > 1
+        && cells.all(|cell| Tokens::new(cell.text).next().text == cell.text)
+}
+
+fn is_labelled_as_stones(line: &Line) -> bool {
+    names_stones(line.label) && line.numbers > 0
 }
 
 fn no_stones<'a>(line: &Line<'a>) -> Fault<'a> {
@@ -86,7 +101,7 @@ fn no_stones<'a>(line: &Line<'a>) -> Fault<'a> {
         return Fault::syntax(line.trimmed(), "mixes words and numbers: put the stones in [ ]");
     }
     Fault::syntax(line.trimmed(), "holds no stones: write whole numbers, such as 1, 2, 3, 7")
-        .unfinished_if(matches!(line.last.kind, Mark(b':' | b'=')) || names_stones(line.label))
+        .unfinished_if(line.awaits_value() || names_stones(line.label))
 }
 
 /// The rows so far. While each has one stone they may be a column, of which only few are kept apart.
@@ -115,20 +130,16 @@ impl<'a> Rows<'a> {
         if !line.label.is_empty() {
             line.check_no_missing_value()?;
             line.check_no_total()?;
-            if !names_stones(line.label) {
-                guesses.add("label", line.label, "was skipped as a label.");
-            }
+            guesses.add("label", line.label, "was skipped as a label.");
         } else if line.starts_with_empty_cell {
             guesses.add("empty-cells", line.text, "starts with an empty cell, which was skipped.");
         }
         check_not_a_list_item(line)?;
         let r_values = after_r_index(body, self.row.values.len() + 1);
-        if let Some(values) = r_values {
+        let series_value = is_series.then(|| second_of_two(body)).flatten();
+        if let Some(values) = r_values.or(series_value) {
             guesses.add("index", line.body, "was read without the index at its start.");
             body = values;
-        } else if is_series && line.numbers == 2 {
-            guesses.add("index", line.body, "was read without the index at its start.");
-            body = line.last.text;
         } else if let Some(start) = self.continued {
             guesses.add("joined-lines", start, "ends in a comma, so the next line continues it.");
         }
@@ -205,6 +216,15 @@ impl<'a> Rows<'a> {
         gaps.note(guesses);
         Ok(cases)
     }
+}
+
+fn names_dtype(line: &str) -> bool {
+    Cells::new(line, Separator::Space).any(|cell| is_among(cell.text, "dtype:"))
+}
+
+fn second_of_two(body: &str) -> Option<&str> {
+    let mut cells = Cells::new(body, Separator::Space);
+    cells.nth(1).filter(|_| cells.next().is_none()).map(|cell| cell.text)
 }
 
 /// The rest of a line that starts with `[index]`, as R prints a vector.

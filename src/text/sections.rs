@@ -12,7 +12,7 @@ const OTHER: &str = "output stdout expected explanation example constraints note
 /// The text after each `Input:` up to the next label, or else the whole text.
 pub(super) fn sections(text: &str) -> impl Iterator<Item = &str> {
     let mut tokens = Tokens::new(text);
-    let mut label = next_label(&mut tokens, false);
+    let mut label = if may_have_label(text) { next_label(&mut tokens, false) } else { None };
     let mut whole = label.is_none().then_some(text);
     std::iter::from_fn(move || {
         if !label?.is_input {
@@ -24,6 +24,11 @@ pub(super) fn sections(text: &str) -> impl Iterator<Item = &str> {
         Some(label.map_or(start, |label| before(start, label.from)))
     })
     .chain(std::iter::from_fn(move || whole.take()))
+}
+
+/// Spares most long texts a pass: each entry of `INPUT` has an `n` or a byte outside ASCII.
+fn may_have_label(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'n' | b'N' | 0x80..))
 }
 
 #[derive(Clone, Copy)]

@@ -26,41 +26,45 @@ impl<'a> Table<'a> {
     /// Looks for the header above the first two lines that have no words.
     pub fn find(text: &'a str) -> Option<Self> {
         let mut lines = Lines::new(text);
-        let mut header = lines.next()?;
+        let mut above = lines.next()?;
+        let mut candidate = None;
         loop {
             let rows = lines;
-            let row = lines.next().filter(|row| header.words + row.words > 0)?;
+            let row = lines.next().filter(|row| above.words + row.words > 0)?;
             let separator =
-                if header.separator > Separator::Space { header.separator } else { row.separator };
-            let headings = || Cells::new(header.text, separator);
-            if row.numbers > 0
-                && headings().any(|cell| names_stones(cell.text))
+                if above.separator > Separator::Space { above.separator } else { row.separator };
+            let headings = || Cells::new(above.text, separator);
+            if headings().any(|cell| names_stones(cell.text))
                 && !headings().any(|cell| is_number(cell.text))
             {
-                let (named, width) = (header.width(separator), row.width(separator));
-                // pandas and R print a column of row names, under an indent.
-                let has_index =
-                    separator == Separator::Space && header.first.spaced && width == named + 1;
-                let unnamed = usize::from(has_index);
-                let fits = match separator {
-                    Separator::Space => width == named + unnamed && { lines }.next().is_some(),
-                    // A title such as `Stones, round 2` heads no columns.
-                    _ if header.numbers > 0 => width == named,
-                    _ => width > 1,
-                };
-                if fits && named + unnamed > 1 {
-                    return Some(Self {
-                        text,
-                        header,
-                        rows,
-                        separator,
-                        width: named + unnamed,
-                        unnamed,
-                    });
-                }
+                let width = above.width(separator);
+                candidate = Some(Self { text, header: above, rows, separator, width, unnamed: 0 });
             }
-            header = row;
+            // Rows with no number do not put the header in doubt: they are faults of the table.
+            if row.numbers > 0
+                && let Some(table) = candidate.take().and_then(|table| table.fitted_to(&row, lines))
+            {
+                return Some(table);
+            }
+            above = row;
         }
+    }
+
+    /// The table, if its header has several columns and `row` lines up with them.
+    fn fitted_to(mut self, row: &Line, mut later_rows: Lines) -> Option<Self> {
+        let width = row.width(self.separator);
+        let fits = if self.separator == Separator::Space {
+            // pandas and R print a column of row names, under an indent.
+            self.unnamed = usize::from(self.header.first.spaced && width > self.width);
+            self.width += self.unnamed;
+            width == self.width && later_rows.next().is_some()
+        } else if self.header.numbers > 0 {
+            // A title such as `Stones, round 2` heads no columns.
+            width == self.width
+        } else {
+            width > 1 || row.text.len() > row.trimmed().len()
+        };
+        (fits && self.width > 1).then_some(self)
     }
 
     pub fn read(mut self, guesses: &mut Guesses<'a>) -> Outcome<'a, Vec<Found<'a>>> {
@@ -76,32 +80,42 @@ impl<'a> Table<'a> {
         }
         guesses.add("column", heading.text, "is the column that was read.");
 
-        let stone_cell =
-            |line: &Line<'a>| Cells::new(line.text, self.separator).nth(index + self.unnamed);
-        let is_data = |line: &Line<'a>| stone_cell(line).is_some_and(|cell| is_number(cell.text));
+        let index = index + self.unnamed;
+        let is_data = |line: &Line<'a>| {
+            Cells::new(line.text, self.separator)
+                .nth(index)
+                .is_some_and(|cell| is_number(cell.text))
+        };
         let mut column = Row::default();
         let mut place = None;
         let mut closing_cell = None;
         while let Some(line) = self.rows.next() {
             line.check_no_total()?;
-            let filled = Cells::new(line.text, self.separator).filter(|cell| !cell.text.is_empty());
-            let stands_alone = filled.count() == 1;
-            if line.is_remark() && (stands_alone || line.follows_empty_line) && !is_data(&line) {
+            let (mut stone, mut filled, mut width) = (None, 0, 0);
+            for (position, cell) in Cells::new(line.text, self.separator).enumerate() {
+                if position == index {
+                    stone = Some(cell);
+                }
+                if !cell.text.is_empty() {
+                    (filled, width) = (filled + 1, position + 1);
+                }
+            }
+            let stands_apart = filled == 1 || line.follows_empty_line;
+            if line.is_remark() && stands_apart && !is_data(&line) {
                 skip_footer(line, self.rows, &is_data, guesses)?;
                 break;
             }
-            let width = line.width(self.separator);
             if width > self.width || self.separator == Separator::Space && width < self.width {
                 let problem = "does not line up with the header: put quotes round any cell that \
                                holds the separator";
                 return Err(Fault::ambiguous(line.trimmed(), problem));
             }
-            let Some(cell) = stone_cell(&line) else {
+            let Some(cell) = stone else {
                 return Err(Fault::syntax(line.trimmed(), "has no stone: fill it in or remove it"));
             };
             column.push(cell.stone(Setting::Plain, guesses)?, cell.text)?;
             place.get_or_insert(cell.text);
-            closing_cell = (stands_alone || line.follows_empty_line).then_some(cell.text);
+            closing_cell = stands_apart.then_some(cell.text);
         }
         note_possible_total(&column.values, closing_cell, guesses);
         Ok(place.map(|place| Found { place, values: column.values }).into_iter().collect())

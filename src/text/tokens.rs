@@ -3,7 +3,7 @@
 //! Tokens are made on demand and never stored. To look ahead, copy the [`Tokens`].
 
 use super::fold::{self, ELLIPSIS, LETTER};
-use super::piece::{before, end_of, tail};
+use super::piece::{before, end_of, head, tail};
 use super::words::is_among;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,7 +75,30 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Nearly every token of a long text is a plain integer or a separator, which need no folding.
     fn scan(&mut self, whole_strings: bool) -> Token<'a> {
+        let bytes = self.rest.as_bytes();
+        let start = usize::from(bytes.first() == Some(&b' '));
+        let digits = start + usize::from(bytes.get(start) == Some(&b'-'));
+        let mut end = digits;
+        while bytes.get(end).is_some_and(u8::is_ascii_digit) {
+            end += 1;
+        }
+        let kind = match bytes.get(end) {
+            None | Some(b',' | b';' | b' ' | b'\t' | b'\r' | b'\n') if end > digits => Number,
+            Some(&mark @ (b',' | b';' | b'\t' | b'\n')) if end == start => {
+                end += 1;
+                Mark(mark)
+            }
+            _ => return self.scan_any(whole_strings),
+        };
+        let text = tail(head(self.rest, end), start);
+        (self.rest, self.previous) = (tail(self.rest, end), kind);
+        Token { kind, text, spaced: start == 1 }
+    }
+
+    #[inline(never)]
+    fn scan_any(&mut self, whole_strings: bool) -> Token<'a> {
         let mut spaced = false;
         loop {
             let start = self.rest;
@@ -134,8 +157,8 @@ impl<'a> Tokens<'a> {
             (b'/', [b'*', inside @ ..]) => {
                 inside.windows(2).position(|pair| pair == b"*/").map(|end| tail(after, end + 3))
             }
-            (b'#', [b'#', ..]) => {
-                Some(skip(after, |b| b == b'#').strip_prefix(' ')?).filter(|_| apart)
+            (b'#', [b'#', ..]) if self.previous == Mark(b'\n') => {
+                skip(after, |b| b == b'#').strip_prefix(' ')
             }
             (b'`', [b'`', b'`', ..]) => {
                 let after_language =

@@ -39,5 +39,5 @@ pub(super) fn is_missing_value(cell: &str) -> bool {
 }
 
 pub(super) fn is_total(word: &str) -> bool {
-    is_among(word, "total totals subtotal grand sum average mean summe gesamt somme 合计 总计 合計")
+    is_among(word, "total totals subtotal sum average mean summe gesamt somme 合计 总计 合計")
 }

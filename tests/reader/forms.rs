@@ -4,7 +4,7 @@ use base64::prelude::*;
 use serde_json::{Value, json};
 use stone_games::parse_cases;
 
-pub fn input(form: &Value) -> Vec<u8> {
+fn input(form: &Value) -> Vec<u8> {
     match form["text"].as_str() {
         Some(text) => text.into(),
         None => BASE64_STANDARD.decode(form["base64"].as_str().unwrap()).unwrap(),
