@@ -32,7 +32,8 @@ pub(super) fn read<'a>(
     if let Some(value) = plain_integer(cell.as_bytes()) {
         return Ok(value);
     }
-    let folded: Vec<u8> = fold::folded(cell).collect();
+    // Tabs and line ends become spaces.
+    let folded: Vec<u8> = fold::folded(cell).map(|byte| byte.max(b' ')).collect();
     let (sign, unsigned) = split_sign(folded.trim_ascii());
     let magnitude = match unsigned {
         [b'0', b'x' | b'X', digits @ ..] => in_radix(digits, 16),
@@ -107,6 +108,8 @@ impl Decimal {
             let (group, tail) = split_digits(tail);
             let (usual_mark, count) = grouping.unwrap_or((*mark, 0));
             let is_fraction = matches!(tail, [b'e' | b'E' | b'f', ..]);
+            // In a list, `1 234` is a missing comma.
+            let may_group = may_group && (*mark != b' ' || setting != Setting::Code);
             if *mark == b'_' && !head.is_empty() && !group.is_empty() {
                 grouping = None;
             } else if may_group && group.len() == 3 && *mark == usual_mark && !is_fraction {
