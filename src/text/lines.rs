@@ -4,7 +4,7 @@ use super::number::MISSING_VALUE;
 use super::piece::{before, span, start_of};
 use super::report::{Fault, Guesses, Outcome};
 use super::row::{Cells, Separator, is_numeric};
-use super::tokens::Kind::{End, Mark, Number, Quoted, Word};
+use super::tokens::Kind::{End, Mark, Quoted, Word};
 use super::tokens::{Token, Tokens};
 use super::words::{is_missing_value, is_total};
 
@@ -119,8 +119,7 @@ impl<'a> Line<'a> {
 
     /// `-----`, or the `|:--|--:|` under a Markdown header.
     fn is_rule(&self) -> bool {
-        self.first.kind != Number
-            && self.body.len() >= 3
+        (self.body.len() >= 3 || matches!(self.text.as_bytes(), [b'|', b'-' | b':', ..]))
             && self.label.is_empty()
             && self.body.bytes().all(|byte| b"-=:|+ ".contains(&byte))
     }

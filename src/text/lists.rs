@@ -231,7 +231,7 @@ impl<'a> Finder<'a, '_> {
         let next = ahead.next().kind;
         let opens_line = self.previous.kind == Mark(b'\n');
         match (self.previous.kind, next) {
-            (Word | Mark(b'#'), Mark(b':')) => {}
+            (Word | Mark(b'#'), Mark(b':')) | (Mark(b'$'), Mark(b'=')) => {}
             (Mark(b',' | b'<'), Mark(b'>')) => self.size = Some(token.text),
             (_, Word | Mark(b'[')) if opens_line && token.text.ends_with('.') => {}
             (Mark(b'=' | b':'), _)

@@ -110,7 +110,7 @@ impl Decimal {
             let is_fraction = matches!(tail, [b'e' | b'E' | b'f', ..]);
             // In a list, `1 234` is a missing comma.
             let may_group = may_group && (*mark != b' ' || setting != Setting::Code);
-            if *mark == b'_' && !head.is_empty() && !group.is_empty() {
+            if *mark == b'_' && setting == Setting::Code && !head.is_empty() && !group.is_empty() {
                 grouping = None;
             } else if may_group && group.len() == 3 && *mark == usual_mark && !is_fraction {
                 grouping = Some((*mark, count + 1));

@@ -126,7 +126,10 @@ impl<'a> Tokens<'a> {
                         (self.rest, self.previous) = (rest, Number);
                         return Token { kind: Number, text, spaced };
                     }
-                    (Some(Word), skip(after, |byte| is_letter(byte) || byte.is_ascii_digit()))
+                    match after_jupyter_prompt(start) {
+                        Some(rest) => (None, rest),
+                        None => (Some(Word), skip(after, |b| is_letter(b) || b.is_ascii_digit())),
+                    }
                 }
                 b'<' => html_tag(after).unwrap_or((Some(Mark(byte)), after)),
                 _ => match self.after_decoration(byte, after, spaced) {
@@ -210,6 +213,11 @@ fn after_number(mut text: &str) -> &str {
         (previous, text) = (byte, rest);
     }
     text
+}
+
+fn after_jupyter_prompt(text: &str) -> Option<&str> {
+    let number = text.strip_prefix("In [").or_else(|| text.strip_prefix("Out["))?;
+    skip(number, |byte| byte.is_ascii_digit()).strip_prefix("]:")
 }
 
 /// The number in `np.int64(5)`, as NumPy prints the items of a list, and the text after it.

@@ -120,7 +120,7 @@ fn a_table_notes_its_title_and_a_last_row_that_may_be_a_total() {
 
 #[test]
 fn plain_text_leaves_no_note() {
-    let texts = "100, 200~100;200~1000,200~1,23,456~1,2345~[100,200]~1\n2\n3~1\n2\n\n4~\t1\t2~1_000~\
+    let texts = "100, 200~100;200~1000,200~1,23,456~1,2345~[100,200]~1\n2\n3~1\n2\n\n4~\t1\t2~[1_000]~\
                  Input: stones = [2,1]\nOutput: true~Case 1: [1]~- [1]~a well-known row [1] -> Bob~\
                  Solution().stoneGameIX([2, 1])~np.array([1, 2], dtype=np.int32)~reversed = [1]~\
                  a = [1]\nb = [2]~stones = [1]\n[2]~Take this. Then [1]. Done~{\"stones\": [1]}";
