@@ -12,7 +12,7 @@ const BLOCK: usize = 64;
 /// Bytes kept before a block, for a number that starts in the one before.
 const BEHIND: usize = 16;
 
-/// One of these stands between all the stones. A longer one comes before its own start.
+/// One of these stands between all the stones. They are tried in order.
 const GAPS: [&[u8]; 6] = [b", ", b",", b" ", b"\r\n", b"\n", b"\t"];
 
 // Multipliers that join neighbours. As constants, because a build that is optimised for size would
@@ -20,6 +20,11 @@ const GAPS: [&[u8]; 6] = [b", ", b",", b" ", b"\r\n", b"\n", b"\t"];
 const JOIN_DIGITS: u16x8 = u16x8::from_array([(10 << 8) + 1; 8]);
 const JOIN_PAIRS: i16x8 = i16x8::from_array([100, 1, 100, 1, 100, 1, 100, 1]);
 const JOIN_FOURS: i16x8 = i16x8::from_array([10_000, 1, 10_000, 1, 10_000, 1, 10_000, 1]);
+const JOIN_EIGHTS: i32x4 = i32x4::from_array([100_000_000; 4]);
+
+/// This many hundred millions are out of range, but do not overflow.
+const TOO_HIGH: i32x4 = i32x4::from_array([11; 4]);
+const LARGEST: i32x4 = i32x4::from_array([MAX_VALUE; 4]);
 
 type Window = [u8; BEHIND + BLOCK];
 
@@ -111,14 +116,15 @@ impl<'a> Grammar<'a> {
         let signs = mask!(|lane| lane.simd_eq(splat(b'-')));
         let (first, last) = (splat(self.gap[0]), splat(self.gap[self.gap.len() - 1]));
         let gap_starts = mask!(|lane| lane.simd_eq(first));
-        let gap_ends = mask!(|lane| lane.simd_eq(last));
+        let is_pair = self.gap.len() == 2;
+        let gap_ends = if is_pair { mask!(|lane| lane.simd_eq(last)) } else { gap_starts };
 
         let after = |mask: u64, before: &mut u64| mask << 1 | std::mem::replace(before, mask) >> 63;
         let after_digit = after(digits, &mut self.digits);
         let after_gap_start = after(gap_starts, &mut self.gap_starts);
         let strangers = !(digits | signs | gap_starts | gap_ends);
         let stray_gaps = gap_starts ^ (after_digit & !digits);
-        let broken_gaps = if self.gap.len() == 2 { gap_ends ^ after_gap_start } else { 0 };
+        let broken_gaps = if is_pair { gap_ends ^ after_gap_start } else { 0 };
         let stray_signs = signs & !after(gap_ends, &mut self.gap_ends);
         let padded_numbers = digits & after(zeros & !after_digit, &mut self.leading_zeros);
         let faults = strangers | stray_gaps | broken_gaps | stray_signs | padded_numbers;
@@ -135,9 +141,9 @@ fn four_numbers(window: &Window, ends: &mut u64) -> Option<i32x4> {
     if number.goes_on.any() {
         let high = Digits::at(window, [a, b, c, d]);
         let hundred_millions = high.value & number.goes_on;
-        number.value += hundred_millions.min(i32x4::splat(11)) * i32x4::splat(100_000_000);
+        number.value += hundred_millions.min(TOO_HIGH) * JOIN_EIGHTS;
         number.negative |= high.negative & number.goes_on;
-        if (number.value.simd_gt(i32x4::splat(MAX_VALUE)) | high.goes_on & number.goes_on).any() {
+        if (number.value.simd_gt(LARGEST) | high.goes_on & number.goes_on).any() {
             return None;
         }
     }
@@ -255,8 +261,15 @@ mod tests {
 
     #[test]
     fn what_earns_a_note_or_an_error_is_declined() {
-        for text in ["1,100", "1 999", "[1,1000000001]", "[1,10000000000000000]", "[1,01]", "[1,-]"]
-        {
+        for text in [
+            "1,100",
+            "1 999",
+            "[1,1000000001]",
+            "[1,4294967297]",
+            "[1,10000000000000000]",
+            "[1,01]",
+            "[1,-]",
+        ] {
             assert!(!is_taken(text.as_bytes()), "{text}");
         }
         assert!(
