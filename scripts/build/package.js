@@ -1,10 +1,11 @@
 // src/js/ and the wasm to dist/: an ES module, a CommonJS module, and one set of declarations.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { runNode } from "../shell.js";
 import { unlessFresh } from "./fresh.js";
 
 export const TSC = "node_modules/typescript/bin/tsc";
+const DECLARATIONS = "target/declarations";
 
 export function buildPackage() {
   return unlessFresh("dist", ["src/js", "target/generated", "tsconfig.json"], async () => {
@@ -24,7 +25,18 @@ export function buildPackage() {
     writeFileSync("dist/node.js", `export { ${names} } from "./cjs/index.js";\n`);
 
     const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
-    runNode(TSC, [...emit, "--rootDir", "src/js", "--outDir", "dist/cjs"]);
+    runNode(TSC, [...emit, "--rootDir", "src/js", "--outDir", DECLARATIONS]);
+    shipDeclarations();
     writeFileSync("dist/index.d.ts", 'export * from "./cjs/index.js";\n');
   });
+}
+
+/** Copies the entry's declarations and those that they import. The rest are internal. */
+function shipDeclarations() {
+  const modules = new Set(["index"]);
+  for (const name of modules) {
+    const text = readFileSync(`${DECLARATIONS}/${name}.d.ts`, "utf8");
+    writeFileSync(`dist/cjs/${name}.d.ts`, text);
+    for (const [imported] of text.matchAll(/(?<="\.\/)[\w-]+(?=\.js")/g)) modules.add(imported);
+  }
 }
