@@ -1,0 +1,3 @@
+import { job } from "./job.js";
+
+self.onmessage = ({ data }) => self.postMessage(job(data));

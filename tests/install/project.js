@@ -1,0 +1,54 @@
+// A user's project outside the checkout: the files of app/, with the package installed.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** What app/job.js gives for the text that the app passes it. */
+export const JOB_RESULT = "Bob 6 7 false 1,2 NOT_AN_INTEGER";
+
+/** `npm test` and git's hooks set these, and they would point a child back at the checkout. */
+const POINTS_HERE = /^(npm_(package|lifecycle)_|npm_config_local_prefix$|GIT_(DIR|INDEX|WORK))/;
+const inherited = Object.entries(process.env).filter(([name]) => !POINTS_HERE.test(name));
+
+/** Runs a program, which must succeed, and gives what it prints. */
+export function run(cwd, program, args, env = {}) {
+  const options = { cwd, encoding: "utf8", env: { ...Object.fromEntries(inherited), ...env } };
+  const { status, stdout, stderr, error } = spawnSync(program, args, options);
+  assert.equal(status, 0, `${program} ${args.join(" ")}\n${error ?? stdout + stderr}`);
+  return stdout.trim();
+}
+
+export const node = (cwd, ...args) => run(cwd, process.execPath, args);
+
+export function temporaryFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "stone-games-install-")));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** `args` go to `npm install`. */
+export function projectWith(...args) {
+  const project = temporaryFolder();
+  cpSync(join(ROOT, "tests/install/app"), project, { recursive: true });
+  writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
+  run(project, "npm", ["install", "--no-audit", "--no-fund", "--ignore-scripts=false", ...args]);
+  return project;
+}
+
+/** Packs dist/ as it was last built, and gives the tarball's path. */
+export function pack() {
+  const folder = temporaryFolder();
+  const name = run(ROOT, "npm", ["pack", "--ignore-scripts", "--pack-destination", folder]);
+  return join(folder, name);
+}
+
+/** With no network and no shell, an install that needed a dependency or a script would fail. */
+export function projectWithTarball(tarball = pack()) {
+  return projectWith("--offline", "--script-shell=no-such-shell", tarball);
+}

@@ -1,0 +1,47 @@
+// Installs that start from the source: a repository of the tracked files, as they are now.
+
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { setUpRust } from "../../scripts/setup/rust.js";
+import { JOB_RESULT, node, projectWith, ROOT, run, temporaryFolder } from "./project.js";
+
+setUpRust();
+
+const repository = temporaryFolder();
+const tracked = run(ROOT, "git", ["ls-files", "-z"]).split("\0").filter(Boolean);
+for (const file of tracked.filter((file) => existsSync(join(ROOT, file)))) {
+  cpSync(join(ROOT, file), join(repository, file));
+}
+const settings = ["user.name=stone-games", "user.email=", "commit.gpgSign=false"];
+for (const args of [["init"], ["add", "--all"], ["commit", "--message", "Copy the source"]]) {
+  run(repository, "git", [...settings.flatMap((setting) => ["-c", setting]), ...args]);
+}
+
+test("npm installs it from git, building as it does", () => {
+  const project = projectWith("--prefer-offline", `git+${pathToFileURL(repository)}`);
+  assert.equal(node(project, "print.js"), JOB_RESULT);
+});
+
+const CARGO_ENV = { CARGO_TARGET_DIR: temporaryFolder() };
+
+test("cargo packages the crate, and the package builds", () => {
+  run(repository, "cargo", ["package", "--locked"], CARGO_ENV);
+  const files = run(repository, "cargo", ["package", "--locked", "--list"], CARGO_ENV).split("\n");
+  assert.ok(files.includes("src/lib.rs") && files.includes("LICENSE"));
+  assert.ok(!files.some((file) => /\.(js|ts)$/.test(file)));
+});
+
+test("another crate uses it by path", () => {
+  const crate = temporaryFolder();
+  mkdirSync(join(crate, "src"));
+  const manifest = `package = { name = "app", edition = "2024" }
+    dependencies.stone-games.path = ${JSON.stringify(repository)}`;
+  const main = `use stone_games::{Stones, iii::Position};
+    fn main() { print!("{}", Position::new(Stones::new([1, 2, 3, 7]).unwrap()).solve().winner) }`;
+  writeFileSync(join(crate, "Cargo.toml"), manifest);
+  writeFileSync(join(crate, "src/main.rs"), main);
+  assert.equal(run(crate, "cargo", ["run", "--quiet"], CARGO_ENV), "Bob");
+});

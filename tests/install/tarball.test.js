@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, relative } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { build } from "esbuild";
+import { publint } from "publint";
+import { filesIn } from "../../scripts/build/fresh.js";
+import { pack, projectWithTarball, ROOT } from "./project.js";
+
+const tarball = pack();
+const bytes = new Uint8Array(readFileSync(tarball));
+const project = projectWithTarball(tarball);
+const installed = join(project, "node_modules/stone-games");
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+test("it installs by itself, with no script and so with no Rust", () => {
+  const { packages } = readJson(project, "package-lock.json");
+  assert.deepEqual(Object.keys(packages), ["", "node_modules/stone-games"]);
+  assert.equal(packages["node_modules/stone-games"].hasInstallScript, undefined);
+  const keys = Object.keys(readJson(installed, "package.json"));
+  assert.deepEqual(
+    keys.filter((key) => /dependencies$/i.test(key)),
+    ["devDependencies"],
+  );
+});
+
+test("it holds the build and the licence, and no source or tool", () => {
+  const files = filesIn(installed).map((file) => relative(installed, file));
+  const others = files.filter((file) => !/^dist.*\.(js|d\.ts|json)$|^README\.md$/.test(file));
+  assert.deepEqual(others, ["LICENSE", "package.json"]);
+});
+
+test("it names no folder of the machine that built it, even in the wasm", () => {
+  const text = filesIn(installed)
+    .map((file) => readFileSync(file, "latin1"))
+    .join();
+  for (const folder of [ROOT, join(homedir(), ".cargo")]) {
+    assert.ok(
+      !text.includes(folder) && !text.includes(Buffer.from(folder).toString("hex")),
+      folder,
+    );
+  }
+});
+
+test("publint has nothing to say against it", async () => {
+  const { messages } = await publint({ pack: { tarball: bytes.buffer }, strict: true });
+  assert.deepEqual(messages, []);
+});
+
+test("are-the-types-wrong finds types, and no problem", async () => {
+  const { types, problems } = await checkPackage(createPackageFromTarballData(bytes));
+  assert.deepEqual({ types, problems }, { types: { kind: "included" }, problems: [] });
+});
+
+test("all of it, as a bundler includes it, is at most 80,000 bytes gzipped", async (t) => {
+  const stdin = { contents: 'export * from "stone-games"', resolveDir: project };
+  const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
+  const size = gzipSync(outputFiles[0].contents).length;
+  t.diagnostic(`${size} bytes, before any minifying`);
+  assert.ok(size <= 80_000, `${size} bytes`);
+});
