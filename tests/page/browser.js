@@ -2,11 +2,15 @@ import puppeteer from "puppeteer-core";
 import { findBrowsers } from "../../scripts/setup/browsers.js";
 
 /** Starts "Chromium" or "Firefox", headless. */
-export function launch(name) {
-  const { path } = findBrowsers().find((browser) => browser.name === name);
-  if (!path) throw new Error(`${name} was not found`);
-  if (name === "Firefox") return puppeteer.launch({ browser: "firefox", executablePath: path });
+export function launch(name, { dark = false } = {}) {
+  const { path: executablePath } = findBrowsers().find((browser) => browser.name === name);
+  if (!executablePath) throw new Error(`${name} was not found`);
+  if (name === "Firefox") {
+    const extraPrefsFirefox = { "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1 };
+    return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  }
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  if (dark) args.push("--blink-settings=preferredColorScheme=0");
   if (process.getuid?.() === 0) args.push("--no-sandbox");
-  return puppeteer.launch({ executablePath: path, args });
+  return puppeteer.launch({ executablePath, args });
 }

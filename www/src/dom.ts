@@ -47,8 +47,9 @@ export function button(
 }
 
 /** Leaves equal text alone, so that a screen reader does not say it again. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+export function setContent(element: Element, ...children: Child[]): void {
+  const text = children.map((child) => (typeof child === "string" ? child : child.textContent));
+  if (element.textContent !== text.join("")) element.replaceChildren(...children);
 }
 
 /** Fills a fieldset with radio buttons, and returns the way to check one. */

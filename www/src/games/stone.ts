@@ -25,15 +25,15 @@ export function paintStone(
 ): void {
   const value = line.opening.stones[index];
   const taker = turn === undefined ? undefined : line.grades[turn]?.player;
-  const remark = taker ? `, taken by ${taker}` : isBest ? ", best move" : "";
+  const place = `, stone ${grouped(index + 1)}${taker ? ", taken by " : " "}`;
   setAttributes(control, {
     class: `stone shape-${index % 4}${isBest ? " is-best" : ""}`,
     "data-side": taker,
     "aria-disabled": !isPlayable,
-    "aria-label": `${value}, stone ${grouped(index + 1)}${remark}`,
   });
   control.replaceChildren(
     span("pebble", `${value}`),
+    span("unseen", place),
     span("caption", taker ?? (isBest ? "best" : "")),
   );
 }

@@ -1,6 +1,6 @@
 // The table of verdicts, when the text holds several cases.
 
-import { button, byId, download, el, setAttributes } from "../dom.js";
+import { button, byId, type Child, download, el, setAttributes } from "../dom.js";
 import { type Cases, caseScores, stonesOf } from "../reading/read.js";
 import type { Session } from "../state/session.js";
 import { counted, grouped, headline, listed } from "../words.js";
@@ -25,8 +25,7 @@ export function mountCases(session: Session, showBoard: () => void): void {
   });
 
   function drawTable(cases: Cases): VirtualList {
-    const cell = (child: Node | string, side?: string) =>
-      el("div", { role: "cell", "data-side": side }, child);
+    const cell = (...children: Child[]) => el("div", { role: "cell" }, ...children);
     const list = new VirtualList({
       label: "Cases",
       className: "case-rows",
@@ -40,11 +39,13 @@ export function mountCases(session: Session, showBoard: () => void): void {
           grouped(index + 1);
         if (control.parentElement !== row) return;
         const winner = cases.winners[index] ?? "Tie";
-        const note = cases.notes[index] === cases.notes[0] ? "" : " (with a note)";
+        const note = cases.notes[index]
+          ? [el("span", { class: "tag", title: cases.notes[index] }, "Note"), " "]
+          : [];
         row.append(
           cell(control),
-          cell(listed(stonesOf(cases, index), 24) + note),
-          cell(headline(winner, caseScores(cases, index)), winner),
+          cell(...note, listed(stonesOf(cases, index), 24)),
+          cell(el("span", { "data-side": winner }, headline(winner, caseScores(cases, index)))),
         );
       },
       choose(index) {

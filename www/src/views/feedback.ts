@@ -1,7 +1,7 @@
 // Under the box: progress, what was read and assumed, and what was wrong.
 
 import { judgeLimits } from "stone-games";
-import { button, byId, type Child, el, setAttributes, span } from "../dom.js";
+import { button, byId, type Child, el, setAttributes, setContent, span } from "../dom.js";
 import { GAMES } from "../games/index.js";
 import type { Failure } from "../reading/read.js";
 import type { Line } from "../state/line.js";
@@ -47,7 +47,7 @@ export function mountFeedback(session: Session): void {
         ? "Whole numbers, such as 1, 2, 3, 7."
         : failure && `Not finished yet. ${sentence(failure)}`;
     const notes = isQuiet && hint ? [[hint]] : notesOn(session);
-    byId("input-notes").replaceChildren(...notes.map((note) => el("p", {}, ...note)));
+    setContent(byId("input-notes"), ...notes.map((note) => el("p", {}, ...note)));
   }
 
   function drawErrors(messages: string[], place: Failure | undefined): void {

@@ -1,7 +1,7 @@
 // The ways in: the choice of game, the text box, examples, random rows and files.
 
 import type { Game } from "stone-games";
-import { byId, el, pickFile, radios, setText, span } from "../dom.js";
+import { byId, el, pickFile, radios, setContent, span } from "../dom.js";
 import { GAMES } from "../games/index.js";
 import type { Step } from "../state/history.js";
 import { BOX_LIMIT, type Session } from "../state/session.js";
@@ -55,16 +55,17 @@ export function mountInput(session: Session): void {
     if (game !== shown.game || text !== shown.text)
       examples.selectedIndex = indexOfExample(examples, text);
     shown = { game, text };
+    box.classList.toggle("tall", text.length > 160 || text.split("\n").length > 2);
 
     box.placeholder = source.file
       ? "Type here to leave the file"
       : "Type or paste stones, or drop a file";
     byId("attachment").hidden = !source.file;
-    setText(byId("attachment-name"), source.file ? `From ${source.file.name}` : "");
+    setContent(byId("attachment-name"), source.file ? `From ${source.file.name}` : "");
     byId("max-take-field").hidden = !view().defaultMaxTake;
     const take = session.setup.maxTake ?? view().defaultMaxTake ?? "";
     if (maxTake.value !== take) maxTake.value = take;
-    setText(byId("rules"), view().rules(session.line ? take.trim() : undefined));
+    setContent(byId("rules"), view().rules(session.line ? take.trim() : undefined));
   });
 }
 

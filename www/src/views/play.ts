@@ -1,7 +1,7 @@
 // The Play tab: the game's own board, with the controls and lists that every game shares.
 
 import { explain } from "stone-games";
-import { button, byId, radios, setAttributes, setText, svg } from "../dom.js";
+import { button, byId, radios, setAttributes, setContent, svg } from "../dom.js";
 import { GAMES } from "../games/index.js";
 import type { BoardContext, Part } from "../games/view.js";
 import type { Autoplay, Side } from "../state/autoplay.js";
@@ -66,23 +66,21 @@ export function mountPlay(autoplay: Autoplay): void {
     const turn = toMove
       ? `${toMove} to move`
       : `Game over: ${headline(winner, scoresOf(solution))}`;
-    setText(setAttributes(byId("turn"), { "data-side": toMove ?? winner }), turn);
+    setContent(setAttributes(byId("turn"), { "data-side": toMove ?? winner }), turn);
     if (!toMove && byId("options").contains(document.activeElement))
       byId("turn").focus({ preventScroll: true });
     for (const part of shown.parts) part.update();
 
-    const remarks = commentary(line, GAMES[opening.game], turn);
-    const said = remarks.map((remark) => remark.textContent).join("");
-    if (byId("commentary").textContent !== said) byId("commentary").replaceChildren(...remarks);
+    setContent(byId("commentary"), ...commentary(line, GAMES[opening.game], turn));
     // At the opening the verdict has said it all.
     const notes = cursor > 0 && (hints.checked || !toMove) ? explain(line.position) : [];
     const unseen = notes.filter(
       ({ code }) => !["scores-so-far", "counts", "other-moves", "only-move", "over"].includes(code),
     );
-    setText(byId("outlook"), unseen.map(({ message }) => message).join(" "));
+    setContent(byId("outlook"), unseen.map(({ message }) => message).join(" "));
 
     updateSteps(line);
-    setText(byId("watch"), autoplay.isWatching ? "Pause" : "Watch the best line");
+    setContent(byId("watch"), autoplay.isWatching ? "Pause" : "Watch the best line");
     byId("finish").hidden = opening.stones.length > LONGEST_SKIP;
     for (const id of ["watch", "finish"]) setAttributes(byId(id), { "aria-disabled": !toMove });
   }

@@ -1,6 +1,6 @@
 // The answer to the stones as typed, its reason, and the link to it.
 
-import { byId, setAttributes, setText } from "../dom.js";
+import { byId, setAttributes, setContent, span } from "../dom.js";
 import { linkTo } from "../state/link.js";
 import type { Session } from "../state/session.js";
 import { grouped, headline, scoresOf } from "../words.js";
@@ -13,13 +13,13 @@ export function mountVerdict(session: Session): void {
 
   copy.addEventListener("click", async () => {
     const hash = session.line && linkTo(session.line);
-    if (!hash) return setText(note, `Nothing was copied. ${TOO_LONG}`);
+    if (!hash) return setContent(note, `Nothing was copied. ${TOO_LONG}`);
     const link = new URL(hash, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
-      setText(note, "Link copied.");
+      setContent(note, "Link copied.");
     } catch {
-      setText(note, `The browser would not copy it, so here it is: ${link}`);
+      setContent(note, `The browser would not copy it, so here it is: ${link}`);
     }
   });
 
@@ -27,12 +27,13 @@ export function mountVerdict(session: Session): void {
     const { line, reading, setup } = session;
     const { solution, explanation = [] } = line?.summary ?? {};
     const count = reading.status === "read" ? reading.cases.winners.length : 0;
-    const which = count > 1 ? ` (case ${grouped(setup.caseIndex + 1)} of ${grouped(count)})` : "";
-    setText(byId("verdict"), solution ? headline(solution.winner, scoresOf(solution)) + which : "");
+    const which = count > 1 ? `case ${grouped(setup.caseIndex + 1)} of ${grouped(count)}` : "";
+    const verdict = solution ? headline(solution.winner, scoresOf(solution)) : "";
+    setContent(byId("verdict"), ...(which ? [`${verdict} `, span("quiet", which)] : [verdict]));
     setAttributes(byId("answer"), { "data-side": solution?.winner });
     const reasons = explanation.filter(({ code }) => code !== "result");
-    setText(byId("reason"), reasons.map(({ message }) => message).join(" "));
+    setContent(byId("reason"), reasons.map(({ message }) => message).join(" "));
     copy.hidden = !line;
-    setText(note, line && !linkTo(line) ? TOO_LONG : "");
+    setContent(note, line && !linkTo(line) ? TOO_LONG : "");
   });
 }

@@ -32,12 +32,15 @@ export function working(line: Line): HTMLElement {
       setAttributes(control, {
         class: isUsed ? "used" : undefined,
         "aria-pressed": index === chosen,
-        "aria-label": `d[${index}] = ${leads[index]}, stone ${stone}${isUsed ? `, used by d[${chosen}]` : ""}`,
       });
       control.replaceChildren(
+        span("unseen", "Cell "),
         span("index", `${index}`),
+        span("unseen", ", stone "),
         span("value", stone),
+        span("unseen", ", lead "),
         el("b", {}, `${leads[index]}`),
+        span("unseen", isUsed ? `, used by cell ${chosen}` : ""),
       );
     },
     choose,

@@ -122,7 +122,7 @@ function firstMove(
     { class: "card padded stack" },
     el(
       "div",
-      { class: "bar spread" },
+      { class: "bar spread unbroken" },
       title,
       button("Try it", tryIt, { "aria-label": `Try it: remainder ${option.remainder}` }),
     ),

@@ -1,0 +1,15 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import * as games from "../../dist/index.js";
+
+test("the exports are these, by import and by require", async () => {
+  const names = [
+    ...["StoneGameError", "bestLine", "checkSolution", "decodeText", "explain", "judgeLimits"],
+    ...["marginTable", "parseCases", "parseStones", "remainders", "review", "reviewLastMove"],
+    ...["solve", "stoneGameIII", "stoneGameIX", "testCases"],
+  ];
+  assert.deepEqual(Object.keys(games), names);
+  assert.deepEqual(Object.keys(await import("../../dist/node.js")), names);
+  assert.deepEqual(Object.keys(createRequire(import.meta.url)("../../dist/cjs")).sort(), names);
+});

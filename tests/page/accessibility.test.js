@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import axe from "axe-core";
+import { ALERT, useSite } from "./harness.js";
+import { greedy } from "./pasted.js";
+
+async function assertSound(tab) {
+  await tab.page.evaluate(axe.source);
+  const faults = await tab.page.evaluate(async () => {
+    const { violations } = await window.axe.run({ preload: false });
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    return scrollWidth > clientWidth ? [...found, "the page scrolls sideways"] : found;
+  });
+  assert.deepEqual(faults, []);
+}
+
+for (const [dark, width] of [
+  [false, 1280],
+  [true, 360],
+]) {
+  describe(`axe finds nothing in ${dark ? "dark" : "light"}, ${width} pixels wide`, () => {
+    const site = useSite({ dark });
+
+    test("on both boards and in their working", async () => {
+      for (const hash of [
+        "#game=III&stones=4,-2,7,1,-5,3,9,2,-1,6,4,4,4,4,4,4,4,4,-1000000000&moves=1,1,1,1,1,1,1&maxTake=9",
+        "#game=IX&stones=4,8,6,7,10,9,5,13,1000000000&moves=1,2,0",
+      ]) {
+        const tab = await site.open(hash, width);
+        assert.equal(
+          await tab.page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches),
+          dark,
+        );
+        await tab.click("Step back");
+        await assertSound(tab);
+        await tab.click("Working");
+        await assertSound(tab);
+      }
+    });
+
+    test("with cases, a failed check and an error", async () => {
+      const tab = await site.open("", width);
+      await tab.fill("#stones", "1 2 3 7\n5 6\n-1 -2 -3");
+      await tab.click("Check my solution");
+      await tab.fill("#code", greedy);
+      await tab.click("Run the check");
+      await tab.shows("#code-report", /^Wrong answer/);
+      await assertSound(tab);
+      await tab.fill("#stones", "1, 2.5");
+      await tab.click("Play");
+      await tab.shows(ALERT, /2\.5/);
+      await assertSound(tab);
+    });
+  });
+}

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite, VERDICT } from "./harness.js";
+
+const site = useSite();
+
+test("a whole game of III against the opponent", async () => {
+  const tab = await site.open("#game=III&stones=4,-2,7,1,-5,3,9,2,-1,6");
+  await tab.click("Alice", "#sides");
+  await tab.click("7, stone 3 best");
+  await tab.shows("#moves .what", "Alice takes 3 stones | Bob takes 1 stone");
+  await tab.click("Take 3");
+  await tab.shows("#turn", "Game over: Alice wins, 16 to 8");
+  await tab.shows("#moves .tag", "✓ Best | ✓ Best | ✓ Best | ✓ Best");
+  await tab.shows(
+    "#board .caption",
+    "Alice | Alice | Alice | Bob | Alice | Alice | Alice | Bob | Bob | Bob",
+  );
+});
+
+test("a whole game of IX against the opponent, who starts", async () => {
+  const tab = await site.open("#game=IX&stones=1,4,7,3");
+  await tab.shows(
+    "#board .group > p",
+    "Remainder 0 1 left | Remainder 1 3 left | Remainder 2 none",
+  );
+  await tab.click("Bob", "#sides");
+  await tab.shows("#moves .what", "Alice takes the 1");
+  await tab.click("7, stone 3");
+  await tab.shows(".tally", "Sum 11 8 + 3");
+  await tab.click("Take the 4");
+  await tab.shows("#turn", "Game over: Alice wins");
+  await tab.shows("#outlook", "Bob made the sum 15, a multiple of 3, so Alice wins.");
+});
+
+test("taking one of -1, -2, -3 is a blunder, and the verdict stays a tie", async () => {
+  const tab = await site.open("#game=III&stones=-1,-2,-3");
+  await tab.shows("#options button", "Take 1: Bob by 2 | Take 2: Tie ✓ Best | Take 3: Bob by 6");
+  await tab.click("Take 1");
+  await tab.shows(
+    "#commentary .notice",
+    "?? Blunder Alice took 1 stone. That changes the winner: it turns a tie into a win for Bob. " +
+      "Taking 2 stones was better. Bob punishes it by taking 1 stone.",
+  );
+  await tab.shows(VERDICT, "Tie, -3 to -3");
+});
+
+test("losing points is kept apart from changing the winner", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7&moves=1");
+  await tab.shows(
+    "#commentary .notice",
+    /^\?! Inaccuracy .* still a win for Bob, but it loses 10 points\./,
+  );
+});
+
+test("the switch hides every result before it is played", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7,5&moves=1");
+  await tab.click("Show results");
+  await tab.shows("#options button", "Take 1 | Take 2 | Take 3");
+  await tab.shows("#reason, .is-best", "");
+  await tab.shows("#outlook", "");
+});
+
+test("arrow keys, the list and the chart go to a move, and another move replaces the rest", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7,5&moves=1,1,1,1");
+  const moves = async () => new URLSearchParams(await tab.hash()).get("moves");
+  await tab.shows("#turn", "Alice to move");
+  await tab.press("ArrowLeft", "ArrowLeft", "ArrowRight");
+  assert.equal(await moves(), "1,1,1");
+  await tab.click("1. Alice");
+  assert.equal(await moves(), "1");
+  await tab.page.click(".chart svg");
+  assert.equal(await moves(), "1,1");
+  await tab.click("Take 3");
+  await tab.shows("#moves .what", "Alice takes 1 stone | Bob takes 1 stone | Alice takes 3 stones");
+});
+
+test("a game can be played with the keyboard alone", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7");
+  await tab.shows("#turn", "Alice to move");
+  await tab.page.focus("#steps button:last-child");
+  await tab.press("Tab", "ArrowUp", "Enter");
+  await tab.shows("#moves .what", "Alice takes 2 stones");
+  await tab.press("Enter");
+  await tab.shows(":focus", "Game over: Bob wins, 10 to 3");
+  await tab.press("Home");
+  await tab.shows("#turn", "Alice to move");
+});
+
+test("the best line plays itself out", async () => {
+  const tab = await site.open();
+  await tab.click("Watch the best line");
+  await tab.shows("#turn", "Game over: Bob wins, 7 to 6");
+  await tab.shows("#watch", "Watch the best line");
+});
+
+test("a cell of III's table shows its sums and the cells that they use", async () => {
+  const tab = await site.open("#game=III&stones=1,-2,3,7,5");
+  await tab.click("Working");
+  await tab.shows(".cells b", "-2 | 3 | 15 | 12 | 5 | 0");
+  await tab.click("Cell 1,");
+  await tab.shows(".candidates code", "-2 − 15 = -17 | -2 + 3 − 12 = -11 | -2 + 3 + 7 − 5 = 3");
+  await tab.shows(".cells .used .index", "2 | 3 | 4");
+});
+
+test("IX's working shows the branch, and where each first move leads", async () => {
+  const tab = await site.open("#game=IX&stones=4,8,6,7,10,9,5,13");
+  await tab.click("Working");
+  await tab.shows(".counts b", "2 | 4 | 2");
+  await tab.shows("tr[aria-current=true] td", "Even | Both are there | Alice ✓ Applies");
+  await tab.shows(
+    "#working section:last-child li",
+    "2 Alice | 0 Bob | 0 Alice | 2 Bob | 1 Alice | 1 Bob loses",
+  );
+  await tab.shows(
+    "#working section > p",
+    /a multiple of 3.* \| The stones run out with move 8.* \| On move 6 Bob needs/,
+  );
+  await tab.click("Try it: remainder 2");
+  await tab.shows("#moves .what", "Alice takes the 8");
+});
+
+test("only what is in view is drawn, down to the last of 100,000 moves", async () => {
+  const tab = await site.open("#game=III&stones=1&maxTake=1");
+  await tab.fill("#stones", Array.from({ length: 100_000 }, (_, i) => i % 1000).join(" "));
+  await tab.click("Skip to its end");
+  await tab.shows("#moves [aria-current=true]", "100,000. Bob takes 1 stone ✓ Best");
+  await tab.shows("#board .pebble", /998 \| 999$/);
+  await tab.page.$eval(".stones", (row) => row.scrollTo(row.scrollWidth / 2, 0));
+  await tab.shows("#board .stone", /0, stone 50,001, taken by Alice/);
+  assert.ok((await tab.page.$$("body *")).length < 600);
+});

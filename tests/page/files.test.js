@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { solve } from "../../dist/index.js";
+import { ALERT, useSite, VERDICT } from "./harness.js";
+
+const site = useSite();
+const millions = `${"3\n".repeat(4_999_999)}7\n`;
+
+test("every form is read in the browser as in Node", async () => {
+  const forms = ["input-forms", "more-forms"].flatMap(
+    (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`)).forms,
+  );
+  const tab = await site.open();
+  const results = await tab.page.evaluate(async (forms) => {
+    const { parseCases } = await import(new URL("stone-games.js", location.href));
+    return forms.map(({ name, text, base64, note }) => {
+      try {
+        const cases = parseCases(text ?? Uint8Array.from(atob(base64), (it) => it.charCodeAt(0)));
+        return [name, cases.map(({ stones }) => [...stones]), !note || cases[0].notes.length > 0];
+      } catch (error) {
+        return [name, error.code, true];
+      }
+    });
+  }, forms);
+  assert.deepEqual(
+    results,
+    forms.map(({ name, cases, error }) => [name, cases ?? error, true]),
+  );
+});
+
+test("a small file goes into the box, whether it is opened or dropped", async () => {
+  const tab = await site.open();
+  await tab.upload(
+    "#file",
+    "sheet.tsv",
+    Buffer.from("\ufeffid\tValue\r\n1\t-5\r\n2\t4\r\n", "utf16le"),
+  );
+  await tab.shows("#stones, #verdict", "id Value 1 -5 2 4 | Bob wins, 0 to -1");
+  await tab.shows("#input-notes", /Note .*Value/);
+  await tab.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['{"stones": [8]}'], "row.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await tab.shows(VERDICT, "Alice wins, 8 to 0");
+});
+
+test("a workbook is to be saved as CSV, and the typed text stays", async () => {
+  const tab = await site.open();
+  await tab.upload("#file", "book.xlsx", Buffer.from([0x50, 0x4b, 3, 4, 20, 0, 6, 0]));
+  await tab.shows(ALERT, /save it as CSV/i);
+  await tab.shows("#stones, #verdict", "1, 2, 3, 7 | ");
+  await tab.click("Remove file");
+  await tab.shows(VERDICT, "Bob wins, 7 to 6");
+});
+
+test("several cases give a table, a CSV and a row for the board", async () => {
+  const tab = await site.open();
+  await tab.fill("#stones", "[1,2,3,7]\n\n[-1,-2,-3]");
+  await tab.shows(
+    "#cases [role=cell]",
+    "1 | [1, 2, 3, 7] | Bob wins, 7 to 6 | 2 | [-1, -2, -3] | Tie, -3 to -3",
+  );
+  assert.equal(
+    await tab.download("Download CSV"),
+    'case,line,count,winner,alice,bob,stones,notes\r\n1,1,4,Bob,6,7,"[1,2,3,7]",""\r\n2,3,3,Tie,-3,-3,"[-1,-2,-3]",""\r\n',
+  );
+  await tab.click("Open case 2");
+  await tab.shows("#board .pebble", "-1 | -2 | -3");
+  assert.equal(await tab.hash(), "#game=III&stones=-1,-2,-3");
+});
+
+test("the last of 100,000 cases is a key away", async () => {
+  const tab = await site.open();
+  await tab.upload("#file", "many.txt", `${"[100, 200, -300]\n".repeat(99_999)}[-5]`);
+  await tab.click("Open case 2 ");
+  await tab.page.focus(".case-rows [aria-current=true]");
+  await tab.press("End", "Enter");
+  await tab.shows(VERDICT, "Bob wins, 0 to -5 case 100,000 of 100,000");
+});
+
+test("5,000,000 stones stay out of the box, scroll to their end, and survive a reload", async () => {
+  const { winner } = solve({ game: "III", stones: new Int32Array(5_000_000).fill(3).fill(7, -1) });
+  const tab = await site.open();
+  await tab.upload("#file", "millions.csv", millions);
+  await tab.shows("#input-notes", /^5,000,000 stones read/);
+  await tab.shows(VERDICT, new RegExp(`^${winner}`));
+  await tab.shows("#stones", "");
+  await tab.page.$eval(".stones", (row) => row.scrollTo(row.scrollWidth, 0));
+  await tab.shows("#board .pebble", /3 \| 7$/);
+  const lefts = await tab.page.$$eval("#board .stone", (all) =>
+    all.map((it) => it.getBoundingClientRect().left),
+  );
+  assert.ok(lefts.at(-1) < 1280 && lefts.at(-1) > lefts.at(-2) + 50, `${lefts}`);
+  await tab.page.reload();
+  await tab.shows("#attachment-name, #input-notes", /^From millions.csv \| 5,000,000 stones read/);
+});
+
+test("a large read can be cancelled, and its late result never replaces a newer one", async () => {
+  const tab = await site.open();
+  // Holds each worker's result back, so that the test chooses when it arrives.
+  await tab.page.evaluate(() => {
+    window.late = [];
+    window.Worker = class extends Worker {
+      set onmessage(receive) {
+        super.onmessage = (event) =>
+          event.data.status === "reading" ? receive(event) : window.late.push(() => receive(event));
+      }
+    };
+  });
+  const deliver = () => tab.page.evaluate(() => window.late.pop()());
+  await tab.upload("#file", "millions.csv", millions);
+  await tab.page.waitForFunction(() => window.late.length > 0);
+  await tab.shows("#input-notes, #verdict", "Solving… | ");
+  await tab.click("Cancel");
+  await deliver();
+  await tab.shows("#input-notes, #verdict", "Cancelled. Read it again | ");
+  await tab.click("Read it again");
+  await tab.page.waitForFunction(() => window.late.length > 0);
+  await tab.fill("#stones", "-5");
+  await deliver();
+  await tab.shows("#input-notes, #verdict", "1 stone read | Bob wins, 0 to -5");
+});

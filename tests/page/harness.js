@@ -1,0 +1,129 @@
+// Serves the built site under a sub-path and drives it in the browser that TEST_BROWSER names.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serve } from "../../scripts/serve.js";
+import { launch } from "./browser.js";
+
+const PATIENCE = 30_000;
+
+export const VERDICT = "[role=status]";
+export const ALERT = "[role=alert]";
+
+/** Call once in a file or suite. `site.open(hash)` gives a new tab, closed after the test. */
+export function useSite(options) {
+  const site = { requests: [], errors: [] };
+  let browser, server, folder;
+  const tabs = [];
+  before(async () => {
+    const served = await serve("www");
+    server = served.server.on("request", (request) => site.requests.push(request.url));
+    site.url = `${served.url}dist/`;
+    browser = await launch(process.env.TEST_BROWSER ?? "Chromium", options);
+    folder = mkdtempSync(join(tmpdir(), "stone-games-"));
+  });
+  afterEach(async () => {
+    for (const tab of tabs.splice(0)) await tab.close();
+    assert.deepEqual(site.errors.splice(0), []);
+  });
+  after(async () => {
+    await browser?.close();
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  site.open = async (hash = "", width = 1280) => {
+    const page = await browser.newPage();
+    tabs.push(page);
+    page.on("pageerror", (error) => site.errors.push(error.message));
+    await page.setViewport({ width, height: 900 });
+    await page.goto(site.url + hash);
+    return new Tab(page, folder);
+  };
+  return site;
+}
+
+class Tab {
+  constructor(page, folder) {
+    Object.assign(this, { page, folder });
+  }
+
+  /** The text of each match that is rendered, with white space folded. */
+  texts(selector) {
+    return this.page.$$eval(selector, (all) =>
+      all
+        .filter((it) => it.checkVisibility())
+        .map((it) =>
+          (it.matches("textarea, input") ? it.value : it.textContent).replace(/\s+/g, " ").trim(),
+        ),
+    );
+  }
+
+  /** Waits until the matches, joined with " | ", are this text or match this pattern. */
+  async shows(selector, expected) {
+    const read = async () => (await this.texts(selector)).join(" | ");
+    const isMet = (text) =>
+      typeof expected === "string" ? text === expected : expected.test(text);
+    const deadline = Date.now() + PATIENCE;
+    let text = await read();
+    for (; !isMet(text) && Date.now() < deadline; text = await read()) await sleep(25);
+    assert.ok(isMet(text), `${selector} shows "${text.slice(0, 500)}", not ${expected}`);
+  }
+
+  /** Clicks, with the mouse, the enabled control whose label or text starts so. */
+  async click(start, within = "body") {
+    const find = (start, within) =>
+      [...document.querySelectorAll(`${within} :is(button, label):not([aria-disabled=true])`)].find(
+        (it) => it.checkVisibility() && (it.ariaLabel ?? it.textContent).trim().startsWith(start),
+      );
+    await (
+      await this.page.waitForFunction(find, { timeout: PATIENCE, polling: 25 }, start, within)
+    ).click();
+  }
+
+  /** Replaces a field's text in one go, as a paste does. */
+  fill(selector, text) {
+    const paste = (field, text) => {
+      field.focus();
+      field.value = text;
+      field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    };
+    return this.page.$eval(selector, paste, text);
+  }
+
+  async upload(selector, name, content) {
+    writeFileSync(join(this.folder, name), content);
+    await (await this.page.$(selector)).uploadFile(join(this.folder, name));
+  }
+
+  /** Clicks a button and gives the file that it offers, in place of saving it. */
+  async download(label) {
+    await this.page.evaluate(() => {
+      window.offered = undefined;
+      const { createObjectURL } = URL;
+      URL.createObjectURL = (blob) => {
+        window.offered = blob;
+        return createObjectURL(blob);
+      };
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await this.click(label);
+    await this.page.waitForFunction(() => window.offered);
+    return this.page.evaluate(() => window.offered.text());
+  }
+
+  hash() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  back() {
+    return this.page.evaluate(() => history.back());
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+}

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ALERT, useSite, VERDICT } from "./harness.js";
+
+const site = useSite();
+
+test("a copied link reopens at the same position", async () => {
+  const tab = await site.open("#game=III&stones=1,234,567,-8,9&maxTake=2");
+  await tab.click("Take 1");
+  await tab.click("Take 2");
+  await tab.page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await tab.click("Copy link");
+  await tab.shows("#link-note", "Link copied.");
+  const link = await tab.page.evaluate(() => window.copied);
+  assert.equal(link, `${site.url}#game=III&stones=1,234,567,-8,9&moves=1,2&maxTake=2`);
+  const position = "#stones, #max-take, #verdict, #board, #turn, #options, #moves";
+  const before = await tab.texts(position);
+  const reopened = await site.open(new URL(link).hash);
+  await reopened.shows(position, before.join(" | "));
+});
+
+test("Back undoes a move, a run of typing and a change of game; reload keeps the moves ahead", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7");
+  await tab.click("IX");
+  await tab.fill("#stones", "2");
+  await tab.page.keyboard.type(" 1 1 3");
+  await tab.click("Take the 2");
+  await tab.click("Take the 3");
+  await tab.click("Step back");
+  await tab.page.reload();
+  await tab.shows("#moves .what, #turn", "Bob to move | Alice takes the 2 | Bob takes the 3");
+  await tab.back();
+  await tab.shows("#moves .what", "Alice takes the 2");
+  await tab.back();
+  await tab.shows("#stones, #turn", "2 1 1 3 | Alice to move");
+  await tab.back();
+  await tab.shows("#stones, #verdict", "1, 2, 3, 7 | Bob wins");
+  await tab.back();
+  await tab.shows(VERDICT, "Bob wins, 7 to 6");
+});
+
+test("the address catches up after more steps than a browser allows at once", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7&moves=1,1,1");
+  await tab.page.$$eval("#steps button", ([, back, forward]) => {
+    for (let step = 0; step <= 300; step++) (step % 2 ? forward : back).click();
+  });
+  await tab.page.waitForFunction(() => location.hash.endsWith("moves=1,1"));
+  await tab.shows("#turn", "Alice to move");
+});
+
+test("a damaged link says what is wrong", async () => {
+  for (const [hash, message] of [
+    ["#game=X&stones=1", /damaged: there is no game “X”/],
+    ["#game=III&stones=1,2&moves=3", /damaged: moves\[0\]: this move must take 1 to 2 stones/],
+    ["#game=III&stones=1,2&moves=1,", /damaged: “1,” is no list of moves/],
+    ["#game=III&stones=1,2&maxtake=1", /damaged: “maxtake” is unknown/],
+    ["#game=III&stones=1&stones=2", /damaged: “stones” is unknown or repeated/],
+    ["#game=IX&stones=1,2&maxTake=1", /damaged: IX has no maxTake/],
+    ["#game=III&stones=1,2&maxTake=0", /Max take: 0 is not/],
+    ["#game=III&stones=1,%E0%A4,2", /^Line 1, column 3/],
+  ]) {
+    const tab = await site.open(hash);
+    await tab.shows(ALERT, message);
+    assert.equal(await tab.hash(), hash);
+  }
+});
+
+test("markup in a link or a file stays text", async () => {
+  const markup = "<img src=x id=intruder>";
+  const tab = await site.open(
+    `#game=${encodeURIComponent(markup)}&stones=${encodeURIComponent(markup)}`,
+  );
+  await tab.shows(ALERT, /no game “<img src=x id=intruder>”/);
+  await tab.shows("#stones", markup);
+  await tab.upload("#file", `${markup}.bin`, Buffer.from([0x50, 0x4b, 3, 4, 0, 0]));
+  await tab.shows("#attachment-name", `From ${markup}.bin`);
+  assert.equal(await tab.page.$("#intruder"), null);
+});
+
+test("what format 1 stored opens whole", async () => {
+  const tab = await site.open();
+  await tab.page.evaluate(async () => {
+    localStorage.setItem("stone-games:code", "const kept = 1;");
+    const request = indexedDB.open("stone-games", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("sources");
+    await new Promise((done) => request.addEventListener("success", done));
+    const transaction = request.result.transaction("sources", "readwrite");
+    transaction.objectStore("sources").put({ text: "[9]\n[1, 2, 3]" }, 5.5);
+    await new Promise((done) => transaction.addEventListener("complete", done));
+    const entry = { version: 1, game: "III", maxTake: "2", caseIndex: 1, moves: [1, 2], cursor: 1 };
+    history.replaceState({ ...entry, source: { text: "[8]\n[4, 5, 6]" } }, "");
+    history.pushState({ ...entry, source: 5.5 }, "");
+  });
+  await tab.page.reload();
+  await tab.shows(
+    "#stones, #max-take, #verdict, #turn",
+    "[9] [1, 2, 3] | 2 | Tie, 3 to 3 case 2 of 2 | Bob to move",
+  );
+  await tab.back();
+  await tab.shows(
+    "#stones, #moves .what",
+    "[8] [4, 5, 6] | Alice takes 1 stone | Bob takes 2 stones",
+  );
+  await tab.click("Check my solution");
+  await tab.shows("#code", "const kept = 1;");
+});
