@@ -5,14 +5,16 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { filesIn } from "./build/fresh.js";
 import { TSC } from "./build/package.js";
-import { setUpBrowsers } from "./setup/browsers.js";
+import { installDebian, setUpBrowsers } from "./setup/browsers.js";
 import { setUpPackages } from "./setup/npm.js";
 import { setUpRust, WASM_TARGET } from "./setup/rust.js";
-import { fail, run, runNode, say } from "./shell.js";
+import { fail, onPath, run, runNode, say } from "./shell.js";
 
 setUpPackages("tests");
 setUpRust();
 const browsers = setUpBrowsers();
+// For the drivers in docs/checking.md, and the install from git.
+installDebian(["python3", "g++", "git"].filter((program) => !onPath(program)));
 
 const gaps = browsers.flatMap(({ name, path, driver, driverName }) => {
   if (!path) return [`every test in ${name}, which was not found`];
@@ -37,10 +39,10 @@ for (const target of [["--features", "wasm"], [], forWasm]) {
   ]);
 }
 runNode("tests/node_modules/@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-for (const project of [".", "scripts", "www"]) runNode(TSC, ["--project", project]);
+for (const project of [".", "scripts", "benches", "www"]) runNode(TSC, ["--project", project]);
 
 say("\n== Rust, natively");
-run("cargo", ["test", "--quiet", "--locked"]);
+run("cargo", ["test", "--quiet", "--locked", "--features", "wasm"]);
 
 for (const { name, path, driver, driverName } of browsers) {
   if (!path || !driver) continue;
@@ -73,6 +75,9 @@ for (const { name, path } of browsers) {
   say(`\n== The page in ${name}`);
   run(process.execPath, nodeTests("tests/page"), { env: { TEST_BROWSER: name } });
 }
+
+say("\n== Installing the package");
+run(process.execPath, nodeTests("tests/install"));
 
 say(
   gaps.length > 0 ? `\nPassed, but could not run ${gaps.join(", nor ")}.` : "\nEvery check passed.",

@@ -61,3 +61,10 @@ export function copyOfStones(value: unknown): Int32Array | undefined {
   if (copierFor(value)) checkCount(value as unknown[]);
   return typedArrayName(value) === "Int32Array" ? (value as Int32Array) : copyOf(value);
 }
+
+/** Several times quicker than `Array.from`, which goes through an iterator. */
+export function toArray(typed: Int32Array | Uint32Array): number[] {
+  const plain = new Array<number>(typed.length);
+  for (let i = 0; i < typed.length; i++) plain[i] = typed[i] as number;
+  return plain;
+}

@@ -1,4 +1,4 @@
-import { copyOf, copyOfStones } from "./arrays.js";
+import { copyOf, copyOfStones, toArray } from "./arrays.js";
 import type {
   Game,
   Note,
@@ -43,11 +43,7 @@ export function solve(position: Position): SolutionIII | SolutionIX {
  * @example bestLine({ game: "III", stones: [1, 2, 3, 7] }) // [3, 1]
  */
 export function bestLine(position: Position): number[] {
-  const line = ask(position, wasm.bestLine);
-  // Several times quicker than Array.from, which goes through an iterator.
-  const moves = new Array<number>(line.length);
-  for (let i = 0; i < line.length; i++) moves[i] = line[i] as number;
-  return moves;
+  return toArray(ask(position, wasm.bestLine));
 }
 
 /**

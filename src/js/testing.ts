@@ -1,3 +1,4 @@
+import { toArray } from "./arrays.js";
 import type { Game, Winner } from "./types.js";
 import { call, wasm } from "./wasm.js";
 
@@ -67,12 +68,6 @@ export function checkSolution<G extends Game>(
 
 function toCase<G extends Game>([stones, expected]: RawCase<G>): TestCase<G> {
   return { stones: toArray(stones), expected };
-}
-
-function toArray(row: Int32Array): number[] {
-  const stones = new Array<number>(row.length);
-  for (let i = 0; i < row.length; i++) stones[i] = row[i] as number;
-  return stones;
 }
 
 function toText(thrown: unknown): string {

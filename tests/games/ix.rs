@@ -90,6 +90,16 @@ impl Subject for RulesIx {
             let branches = [["even-missing", "even-both"], ["odd-close", "odd-far"]];
             let branch = branches[zeros % 2][usize::from(outcome.winner == Player::Alice.into())];
             assert_says(notes, branch, ["an even number", "an odd number"][zeros % 2]);
+            let ends = [
+                "does not have both.".into(),
+                "has them.".into(),
+                format!("differ by {}.", ones.abs_diff(twos)),
+            ];
+            assert_says(
+                notes,
+                branch,
+                &ends[if zeros % 2 == 1 { 2 } else { usize::from(branch == "even-both") }],
+            );
             assert_says(notes, "first-move", &stop);
             if !self.after(best).is_lost() {
                 assert_says(

@@ -56,13 +56,19 @@ impl Sweep {
     fn narrow(self, chunk: &[i32]) -> Option<Self> {
         // Taking `base` off the totals and twice `base` off the suffix keeps the recurrence true.
         let base = self.totals[0];
-        let lanes = |n: i64| (n.unsigned_abs() <= NARROW_START).then(|| i32x4::splat(n as i32));
+        let lanes = |n: i64| (n.unsigned_abs() <= NARROW_START).then(|| spread(n as i32));
         let suffix = lanes(self.suffix - 2 * base)?;
         let totals = [i32x4::ZERO, lanes(self.totals[1] - base)?, lanes(self.totals[2] - base)?];
-        let (suffix, [a, b, c]) = recur(suffix, totals, chunk, i32x4::splat, i32x4::min);
+        let (suffix, [a, b, c]) = recur(suffix, totals, chunk, spread, i32x4::min);
         let restore = |lanes: i32x4| i64::from(lanes.to_array()[0]) + base;
         Some(Self { suffix: restore(suffix) + base, totals: [restore(a), restore(b), restore(c)] })
     }
+}
+
+/// `i32x4::splat` compiles to a loop through memory when the build optimises for size.
+#[inline(always)]
+fn spread(value: i32) -> i32x4 {
+    i32x4::from_array([value, value, value, value])
 }
 
 #[inline(always)]

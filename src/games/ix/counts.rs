@@ -1,7 +1,7 @@
 //! Counting stones by remainder, four at a time and with no division.
 
 use crate::stones::MAX_VALUE;
-use wide::u32x4;
+use wide::{i32x4, u32x4};
 
 /// How many stones have remainder 0, 1 and 2.
 pub(crate) type Counts = [usize; 3];
@@ -24,7 +24,7 @@ const INVERSE: u32 = 0xAAAA_AAAB;
 const SHIFTED_MAX: u32 = 2 * MAX_VALUE as u32;
 const _: () = assert!(MAX_VALUE % 3 == 1 && INVERSE.wrapping_mul(2) + SHIFTED_MAX / 3 < 1 << 31);
 
-/// `None` if a stone is out of range. At most 2^32 stones.
+/// `None` if a stone is out of range.
 pub(crate) fn count(stones: &[i32]) -> Option<Counts> {
     let (groups, rest) = stones.as_chunks::<16>();
     let mut counts = if groups.is_empty() { [0; 3] } else { count_groups(groups)? };
@@ -38,14 +38,19 @@ pub(crate) fn count(stones: &[i32]) -> Option<Counts> {
 }
 
 fn count_groups(groups: &[[i32; 16]]) -> Option<Counts> {
-    let [mut largest, mut top_set, mut either_set] = [u32x4::ZERO; 3];
-    let mut step = |[a, b, c, d]: [i32; 4]| {
-        let shifted =
-            u32x4::from_array([a as u32, b as u32, c as u32, d as u32]) + MAX_VALUE as u32;
-        let top_bits = (shifted * u32x4::splat(INVERSE)) >> 30_u32;
-        largest = largest.max(shifted);
-        top_set += top_bits >> 1_u32;
-        either_set += top_bits.min(u32x4::ONE);
+    const CONSTANTS: [i32x4; 3] =
+        [i32x4::splat(MAX_VALUE), i32x4::splat(INVERSE as i32), i32x4::splat(1 << 30)];
+    // V8 would build a constant that it can see again at each use.
+    let [shift, inverse, second_bit] = std::hint::black_box(CONSTANTS);
+    let mut largest = u32x4::ZERO;
+    // A lane that passes a test holds -1, so these count downwards.
+    let [mut zeros, mut ones] = [i32x4::ZERO; 2];
+    let mut step = |quad: [i32; 4]| {
+        let shifted = i32x4::from_array(quad) + shift;
+        let product = shifted * inverse;
+        largest = largest.max(shifted.cast_unsigned());
+        zeros += product >> 31;
+        ones += product.simd_gt(second_bit);
     };
     for group in groups {
         let (quads, _) = group.as_chunks::<4>();
@@ -54,10 +59,9 @@ fn count_groups(groups: &[[i32; 16]]) -> Option<Counts> {
         step(quads[2]);
         step(quads[3]);
     }
-    let total = |lanes: u32x4| lanes.to_array().iter().sum::<u32>() as usize;
-    let (top_set, either_set) = (total(top_set), total(either_set));
-    let in_range = largest.to_array().iter().all(|&lane| lane <= SHIFTED_MAX);
-    in_range.then(|| [top_set, either_set - top_set, 16 * groups.len() - either_set])
+    let [zeros, ones] = [zeros, ones].map(|lanes| -lanes.reduce_add() as usize);
+    let in_range = largest.reduce_max() <= SHIFTED_MAX;
+    in_range.then(|| [zeros, ones, 16 * groups.len() - zeros - ones])
 }
 
 #[cfg(test)]

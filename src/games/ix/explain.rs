@@ -1,5 +1,6 @@
 //! A position of IX, put in words.
 
+use super::rule::Branch;
 use super::state::State;
 use crate::Note;
 use crate::note::Counted;
@@ -44,20 +45,23 @@ pub(super) fn explain(state: State, sum: i64) -> Vec<Note> {
 
 /// The branch of the opening rule that these counts fall under.
 fn rule(state: State) -> Note {
-    let [zeros, ones, twos] = state.counts;
-    let gap = ones.abs_diff(twos);
-    let (code, reason) = match (zeros.is_multiple_of(2), ones.min(twos)) {
-        (true, 1..) => ("even-both", "both remainders 1 and 2, and she has them".into()),
-        (true, 0) => ("even-missing", "both remainders 1 and 2, and she does not have both".into()),
-        (false, _) => (
-            if gap > 2 { "odd-far" } else { "odd-close" },
-            format!(
-                "the counts of remainders 1 and 2 to differ by more than 2, and they differ by {gap}"
-            ),
-        ),
+    let branch = Branch::of(state.counts);
+    let (code, parity) = match branch {
+        Branch::EvenBoth => ("even-both", "even"),
+        Branch::EvenMissing => ("even-missing", "even"),
+        Branch::OddFar => ("odd-far", "odd"),
+        Branch::OddClose => ("odd-close", "odd"),
     };
-    let parity = if zeros.is_multiple_of(2) { "even" } else { "odd" };
-    Note::new(code, format!("With an {parity} number of multiples of 3, Alice needs {reason}."))
+    let need = if parity == "even" {
+        let has = if branch.alice_wins() { "has them" } else { "does not have both" };
+        format!("both remainders 1 and 2, and she {has}")
+    } else {
+        let gap = state.counts[1].abs_diff(state.counts[2]);
+        format!(
+            "the counts of remainders 1 and 2 to differ by more than 2, and they differ by {gap}"
+        )
+    };
+    Note::new(code, format!("With an {parity} number of multiples of 3, Alice needs {need}."))
 }
 
 fn first_move(state: State, best: usize) -> Note {

@@ -14,6 +14,7 @@
 
 pub(crate) mod counts;
 mod explain;
+mod rule;
 mod solution;
 mod state;
 
@@ -88,8 +89,8 @@ impl Position {
     }
 }
 
-/// The judge's question alone, for stones that were counted a chunk at a time.
+/// The judge's question alone, for stones that are already counted.
 #[cfg(feature = "wasm")]
 pub(crate) fn winner(counts: counts::Counts) -> crate::Player {
-    state::State::opening(counts).ending().winner
+    if rule::Branch::of(counts).alice_wins() { crate::Player::Alice } else { crate::Player::Bob }
 }

@@ -1,0 +1,27 @@
+//! Who wins from the opening, by the counts alone. `docs/games.md` has the proof.
+
+use super::counts::Counts;
+
+/// By the parity of the multiples of 3, and then by the stones of remainders 1 and 2.
+#[derive(Clone, Copy)]
+pub(super) enum Branch {
+    EvenBoth,
+    EvenMissing,
+    OddFar,
+    OddClose,
+}
+
+impl Branch {
+    pub fn of([zeros, ones, twos]: Counts) -> Self {
+        match zeros % 2 {
+            0 if ones > 0 && twos > 0 => Self::EvenBoth,
+            0 => Self::EvenMissing,
+            _ if ones.abs_diff(twos) > 2 => Self::OddFar,
+            _ => Self::OddClose,
+        }
+    }
+
+    pub fn alice_wins(self) -> bool {
+        matches!(self, Self::EvenBoth | Self::OddFar)
+    }
+}
