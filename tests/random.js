@@ -1,4 +1,8 @@
-/** A seeded source of whole numbers from `low` to `high`. */
+/**
+ * A seeded source of whole numbers from `low` to `high`.
+ * @param {number} seed
+ * @returns {(low: number, high: number) => number}
+ */
 export function seeded(seed) {
   let state = seed;
   return (low, high) => {

@@ -30,8 +30,8 @@ export function copierFor(value: unknown): Copier | undefined {
 function copyPlain(target: Int32Array, source: unknown[], from: number, to: number): void {
   // Bundlers make top-level constants variables, which the engine must then check at each use:
   // hence a local function, and `| 0`.
-const checked = (value: unknown): number =>
-  typeof value === "number" && (value | 0) === value ? value : NOT_INT32 | 0;
+  const checked = (value: unknown): number =>
+    typeof value === "number" && (value | 0) === value ? value : NOT_INT32 | 0;
   let i = from;
   let j = 0;
   // Engines look both arrays over again on each pass, so eight a pass takes half the time.

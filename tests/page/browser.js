@@ -1,9 +1,9 @@
 import puppeteer from "puppeteer-core";
 import { findBrowsers } from "../../scripts/setup/browsers.js";
 
-/** Starts "Chromium" or "Firefox", headless. */
+/** @param {string} name "Chromium" or "Firefox", which starts headless */
 export function launch(name, { dark = false } = {}) {
-  const { path: executablePath } = findBrowsers().find((browser) => browser.name === name);
+  const executablePath = findBrowsers().find((browser) => browser.name === name)?.path;
   if (!executablePath) throw new Error(`${name} was not found`);
   if (name === "Firefox") {
     const extraPrefsFirefox = { "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1 };

@@ -1,0 +1,117 @@
+// `npm run bench [-- part …]`, where a part is node, chromium, firefox, scaling or page.
+
+import "../scripts/build.js";
+import { cpus } from "node:os";
+import { serve } from "../scripts/serve.js";
+import { setUpBrowsers } from "../scripts/setup/browsers.js";
+import { setUpPackages } from "../scripts/setup/npm.js";
+import { fail } from "../scripts/shell.js";
+import { figure, printTable } from "./table.js";
+
+const PARTS = ["node", "chromium", "firefox", "scaling", "page"];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+if (!parts.every((part) => PARTS.includes(part))) fail(`The parts are ${PARTS.join(", ")}.`);
+
+/** @typedef {import("./judge.js").Setting} Setting */
+
+/** @type {[Setting["values"], number][]} */
+const INPUTS = [
+  ["random", 10],
+  ["random", 1000],
+  ["random", 100_000],
+  ["random", 5_000_000],
+  ["equal", 100_000],
+  ["large", 100_000],
+];
+
+/**
+ * @param {string} engine
+ * @param {(setting: Setting) => Promise<Record<string, number>>} measure
+ */
+async function judgeTable(engine, measure) {
+  const rows = [];
+  for (const game of /** @type {const} */ (["III", "IX"])) {
+    for (const form of /** @type {const} */ (["Int32Array", "Array", "text"])) {
+      for (const [values, length] of INPUTS) {
+        const { ours, copy, ...rivals } = await measure({ game, form, values, length });
+        const ratios = ["tuned", "unrolled", "loop", "table"].map((name) =>
+          figure(rivals[name] && rivals[name] / ours),
+        );
+        rows.push([
+          game,
+          form,
+          `${length.toLocaleString("en-US")} ${values}`,
+          figure(ours),
+          figure(copy),
+          ...ratios,
+        ]);
+      }
+    }
+  }
+  printTable(
+    engine,
+    [
+      "Game",
+      "Input",
+      "Stones",
+      "Ours, ns",
+      "Copy, ns",
+      "× tuned",
+      "× unrolled",
+      "× loop",
+      "× table",
+    ],
+    rows,
+  );
+}
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}`);
+
+// These import the package, so they are loaded after the build.
+if (parts.includes("node"))
+  await judgeTable(`Node ${process.versions.node}`, (await import("./judge.js")).measure);
+if (parts.includes("scaling")) {
+  const { solvers, reader } = await import("./scaling.js");
+  await solvers();
+  await reader();
+}
+if (parts.some((part) => part !== "node" && part !== "scaling")) await inBrowsers();
+
+async function inBrowsers() {
+  setUpPackages("tests");
+  const { launch } = await import("../tests/page/browser.js");
+  const { measurePage, PAGE_HEADERS } = await import("./page.js");
+  // An isolated page gets a fine clock.
+  const headers = {
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+  };
+  const { server, url } = await serve(".", { headers });
+  const pageRows = [];
+  for (const { name, path } of setUpBrowsers()) {
+    if (!path) {
+      console.log(`\n${name} was not found, so it is not measured.`);
+      continue;
+    }
+    const browser = await launch(name);
+    if (parts.includes(name.toLowerCase())) {
+      const page = await browser.newPage();
+      await page.goto(`${url}benches/blank.html`);
+      const version = /[\d]+/.exec(await browser.version());
+      await judgeTable(`${name} ${version}`, (setting) =>
+        page.evaluate(
+          async (url, setting) => (await import(url)).measure(setting),
+          `${url}benches/judge.js`,
+          setting,
+        ),
+      );
+      await page.close();
+    }
+    for (const game of parts.includes("page") ? /** @type {const} */ (["III", "IX"]) : []) {
+      pageRows.push([name, game, ...(await measurePage(browser, `${url}www/dist/`, game))]);
+    }
+    await browser.close();
+  }
+  server.close();
+  if (pageRows.length > 0) printTable("The page, in ms", PAGE_HEADERS, pageRows);
+}
