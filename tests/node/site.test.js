@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { filesIn } from "../../scripts/build/fresh.js";
+import { measureSizes } from "../../scripts/build/size.js";
+
+test("the package and the site fit their download budgets", () => {
+  for (const { size, budget, report } of measureSizes())
+    assert.ok(size > 0 && size <= budget, report);
+});
+
+test("the site holds the wasm once", () => {
+  const magic = Buffer.from("\0asm\x01\0\0\0").toString("hex");
+  const copies = filesIn("www/dist").flatMap((file) =>
+    readFileSync(file, "utf8")
+      .split(magic)
+      .slice(1)
+      .map(() => file),
+  );
+  assert.deepEqual(copies, ["www/dist/stone-games.js"]);
+});
+
+test("npm start's script prints an address that serves the page, and nothing above it", async (context) => {
+  const server = spawn(process.execPath, ["scripts/start.js"], {
+    env: { ...process.env, PORT: "0" },
+  });
+  context.after(() => server.kill() && once(server, "exit"));
+  let url;
+  for await (const line of createInterface({ input: server.stdout })) {
+    url = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
+    if (url) break;
+  }
+  assert.match(
+    await (await fetch(url)).text(),
+    /Content-Security-Policy"\s+content="default-src 'none'/,
+  );
+  assert.equal((await fetch(`${url}..%2Ftsconfig.json`)).status, 404);
+});
