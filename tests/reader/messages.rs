@@ -16,6 +16,9 @@ fn an_error_quotes_its_piece_and_names_the_cause() {
         ("1,,3", "line 1, column 3: a stone is missing"),
         ("[1, NaN]", r#"line 1, column 5: "NaN" stands for a missing value"#),
         ("[1, ..., 9]", r#"line 1, column 5: "..." stands for stones that are not shown"#),
+        ("[1, …]", r#"line 1, column 5: "…" stands for stones that are not shown"#),
+        ("[1, /* 2, 3", r#"line 1, column 5: "/* 2, 3" is not a number"#),
+        ("1\n2\n(3)\n4", r#"line 3, column 1: "(3)" could be an accountant's negative"#),
         ("[1..9]", r#"line 1, column 2: "1..9" stands for stones that are not shown"#),
         ("1, 2 - 3", r#"line 1, column 4: "2 - 3" is a sum or a range"#),
         ("1, 2 -3", r#"line 1, column 4: "2 -3" is separated unlike"#),
@@ -66,8 +69,15 @@ fn text_that_no_more_typing_can_mend_is_not_unfinished() {
 
 #[test]
 fn a_binary_file_is_told_how_to_be_saved() {
-    for file in [&b"PK\x03\x04"[..], b"%PDF-1.7", b"{\\rtf1 1,2}", b"1,2,3,4\0", b"1\0\0", b"1\x01"]
-    {
+    for file in [
+        &b"PK\x03\x04"[..],
+        b"%PDF-1.7",
+        b"{\\rtf1 1,2}",
+        b"1,2,3,4\0",
+        b"123\0",
+        b"1\0\0",
+        b"1\x01",
+    ] {
         assert!(error(file).to_string().contains("save it as CSV"), "{}", file.escape_ascii());
     }
 }
@@ -95,6 +105,7 @@ fn each_guess_leaves_a_note_that_quotes_its_piece() {
         ("{\"n\": 1, \"stones\": [1]}", "key-skipped", "n"),
         ("{\"value\": 1, \"stones\": [1]}", "key-skipped", "value"),
         ("stones = [1], moves = [2]", "key-skipped", "moves"),
+        ("k = -3\n[1]", "number-skipped", "-3"),
         ("k = 3\n[1]", "number-skipped", "3"),
         ("twice([1])", "code-ignored", "twice"),
         ("twice (1, 2)", "code-ignored", "twice"),
@@ -112,6 +123,13 @@ fn each_guess_leaves_a_note_that_quotes_its_piece() {
 }
 
 #[test]
+fn a_name_of_over_sixty_four_bytes_does_not_name_stones() {
+    let notes =
+        |length| parse_cases(format!("{{{:_<length$}: [1]}}", "stones")).unwrap()[0].notes.len();
+    assert_eq!([64, 65, 99].map(notes), [0, 1, 1]);
+}
+
+#[test]
 fn a_table_notes_its_title_and_a_last_row_that_may_be_a_total() {
     let notes = parse_cases("Title\nname,value\na,2\nb,3\n,5").unwrap().remove(0).notes;
     let codes: Vec<_> = notes.iter().map(|note| note.code).collect();
@@ -122,7 +140,7 @@ fn a_table_notes_its_title_and_a_last_row_that_may_be_a_total() {
 fn plain_text_leaves_no_note() {
     let texts = "100, 200~100;200~1000,200~1,23,456~1,2345~[100,200]~1\n2\n3~1\n2\n\n4~\t1\t2~[1_000]~\
                  Input: stones = [2,1]\nOutput: true~Case 1: [1]~- [1]~a well-known row [1] -> Bob~\
-                 Solution().stoneGameIX([2, 1])~np.array([1, 2], dtype=np.int32)~reversed = [1]~\
+                 Solution().stoneGameIX([2, 1])~np.array([1, 2], dtype=np.int32)~reversed = [1]~f(x) [1]~\
                  a = [1]\nb = [2]~stones = [1]\n[2]~Take this. Then [1]. Done~{\"stones\": [1]}";
     for text in texts.split('~') {
         assert_eq!(parse_cases(text).unwrap()[0].notes, [], "{text}");
