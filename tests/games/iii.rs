@@ -47,14 +47,16 @@ impl Subject for RulesIii {
 
     fn assert_explanation(&self, oracle: &mut Oracle, notes: &[Note]) {
         let margin = oracle.outcome(self).margin;
-        let by = if margin == 0 { "margin of 0".into() } else { format!("by {},", margin.abs()) };
+        let half = self.stones.iter().map(|&stone| i64::from(stone)).sum::<i64>() / 2;
+        let by = if margin == 0 {
+            format!("{half} to {half} (margin 0)")
+        } else {
+            format!("by {},", margin.abs())
+        };
         assert!(notes[0].message.contains(&by), "{self:?}: {notes:?}");
         if let Some((best, _)) = oracle.best(self) {
-            assert_says(
-                notes,
-                "best-move",
-                &format!("{} does best to take {best} stone", self.mover()),
-            );
+            let verb = if self.legal_moves().len() == 1 { "must" } else { "does best to" };
+            assert_says(notes, "best-move", &format!("{} {verb} take {best} stone", self.mover()));
         }
     }
 
@@ -194,13 +196,14 @@ fn explanations_give_the_positions_own_numbers() {
         "After 1 move Alice has 6 and Bob has 0, with 1 stone left",
     );
     assert_says(&notes, "best-move", "worth 7, which ends the game");
-    assert_says(&notes, "only-move", "No other");
+    assert_eq!(notes.len(), 3);
     assert_says(&explain(&[1, 2, 3, 7], 3, &[3, 1]), "over", "Bob wins by 1");
+    assert_says(&explain(&[9, 0, 0, 0, 0], 5, &[]), "other-moves", "None of the 4 other moves");
     assert_says(&explain(&[], 3, &[]), "empty", "0 to 0");
     assert_says(
         &explain(&[1; 5], 5, &[]),
         "other-moves",
-        "same after 2 of the 4 other moves; the worst, taking 1, ends in a win for Bob by 3",
+        "Of the 4 other moves, 2 would change the result; the worst, taking 1, ends in a win for Bob by 3",
     );
     assert_says(
         &explain(&[1; 8], 5, &[1]),

@@ -53,12 +53,36 @@ test("losing points is kept apart from changing the winner", async () => {
   );
 });
 
+test("a mistake that went unpunished says so", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7&moves=1,1");
+  await tab.shows(
+    "#commentary .notice",
+    /Bob could have punished it by taking 3 stones\. \| .*Bob took 1 stone/,
+  );
+});
+
+test("the opponent waits when the game is wound back, and answers a line from the working", async () => {
+  const tab = await site.open("#game=IX&stones=4,8,6,7,10,9,5,13&moves=1");
+  await tab.click("Alice", "#sides");
+  await tab.shows("#turn", "Alice to move");
+  await tab.click("Step back");
+  await tab.click("Let Bob move");
+  await tab.shows("#turn", "Alice to move");
+  await tab.click("Watch best line");
+  await tab.click("Working");
+  await tab.click("Try it: remainder 1");
+  await tab.shows("#moves .what, #watch", "Watch best line | Alice takes the 4 | Bob takes the 6");
+});
+
 test("the switch hides every result before it is played", async () => {
-  const tab = await site.open("#game=III&stones=1,2,3,7,5&moves=1");
+  const tab = await site.open("#game=III&stones=1,2,3,7,5&moves=2");
   await tab.click("Show results");
   await tab.shows("#options button", "Take 1 | Take 2 | Take 3");
   await tab.shows("#reason, .is-best", "");
   await tab.shows("#outlook", "");
+  await tab.shows("#commentary .notice", /was better\.$/);
+  await tab.page.reload();
+  await tab.shows("#options button", "Take 1 | Take 2 | Take 3");
 });
 
 test("arrow keys, the list and the chart go to a move, and another move replaces the rest", async () => {
@@ -78,20 +102,23 @@ test("arrow keys, the list and the chart go to a move, and another move replaces
 test("a game can be played with the keyboard alone", async () => {
   const tab = await site.open("#game=III&stones=1,2,3,7");
   await tab.shows("#turn", "Alice to move");
-  await tab.page.focus("#steps button:last-child");
+  await tab.page.focus("#watch");
   await tab.press("Tab", "ArrowUp", "Enter");
   await tab.shows("#moves .what", "Alice takes 2 stones");
   await tab.press("Enter");
   await tab.shows(":focus", "Game over: Bob wins, 10 to 3");
   await tab.press("Home");
   await tab.shows("#turn", "Alice to move");
+  await tab.press("Tab");
+  await tab.back();
+  await tab.shows(":focus", "Bob to move");
 });
 
 test("the best line plays itself out", async () => {
   const tab = await site.open();
-  await tab.click("Watch the best line");
+  await tab.click("Watch best line");
   await tab.shows("#turn", "Game over: Bob wins, 7 to 6");
-  await tab.shows("#watch", "Watch the best line");
+  await tab.shows("#watch", "Watch best line");
 });
 
 test("a cell of III's table shows its sums and the cells that they use", async () => {
@@ -123,7 +150,8 @@ test("IX's working shows the branch, and where each first move leads", async () 
 test("only what is in view is drawn, down to the last of 100,000 moves", async () => {
   const tab = await site.open("#game=III&stones=1&maxTake=1");
   await tab.fill("#stones", Array.from({ length: 100_000 }, (_, i) => i % 1000).join(" "));
-  await tab.click("Skip to its end");
+  await tab.click("Watch best line");
+  await tab.click("Skip to end");
   await tab.shows("#moves [aria-current=true]", "100,000. Bob takes 1 stone ✓ Best");
   await tab.shows("#board .pebble", /998 \| 999$/);
   await tab.page.$eval(".stones", (row) => row.scrollTo(row.scrollWidth / 2, 0));

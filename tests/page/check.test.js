@@ -43,6 +43,8 @@ test("a right solution passes, however it is declared", async () => {
     `function helper() {}\nfunction stoneGameIX(s) {${rightIX}}`,
     `const stoneGameIX = (s) => {${rightIX}} // done`,
     `(s) => {${rightIX}};`,
+    `\`\`\`js\nconst other = () => 1, stoneGameIX = (s) => {${rightIX}};\nexport { stoneGameIX };\n\`\`\``,
+    `const Solution = { stoneGameIX(s) {${rightIX}} };\nif (require.main === module) main();`,
     `"use strict";\nlet solve = (s) => {${rightIX}};`,
     `class Solution { used = false; stoneGameIX(s) { if (this.used) return; this.used = true; ${rightIX}} }`,
     `const other = () => 1;\nexport default class Solution { stoneGameIX = (s) => {${rightIX}} }`,
@@ -50,6 +52,8 @@ test("a right solution passes, however it is declared", async () => {
   ]) {
     await run(tab, code, /^Passed all/);
   }
+  await tab.fill("#code", "edited");
+  await tab.shows(REPORT, "");
 });
 
 test("each kind of trouble has its own message", async () => {
@@ -60,7 +64,14 @@ test("each kind of trouble has its own message", async () => {
     /^Syntax errorLine 2, column 1\d: /,
   );
   await run(tab, "missing();", /^Your code threw before it was called.*missing/);
-  await run(tab, "", /^No function stoneGameIII/);
+  await run(tab, "", /^There is no code/);
+  await run(tab, "let answer = 1;", /^No function stoneGameIII/);
+  await run(tab, "\n(s) => _.sum(s)", /has lodash.*_ is not defined \(line 2\)/);
+  await run(
+    tab,
+    "function endless(s) { return [endless(s)]; }",
+    /^Your code threw an errorThe stack overflowed/,
+  );
   await run(tab, "function stoneGameIX() {}", /has stoneGameIX. Choose that game/);
   await run(
     tab,

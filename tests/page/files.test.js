@@ -51,6 +51,7 @@ test("a workbook is to be saved as CSV, and the typed text stays", async () => {
   await tab.upload("#file", "book.xlsx", Buffer.from([0x50, 0x4b, 3, 4, 20, 0, 6, 0]));
   await tab.shows(ALERT, /save it as CSV/i);
   await tab.shows("#stones, #verdict", "1, 2, 3, 7 | ");
+  await tab.shows("[aria-invalid]", "");
   await tab.click("Remove file");
   await tab.shows(VERDICT, "Bob wins, 7 to 6");
 });
@@ -64,7 +65,7 @@ test("several cases give a table, a CSV and a row for the board", async () => {
   );
   assert.equal(
     await tab.download("Download CSV"),
-    'case,line,count,winner,alice,bob,stones,notes\r\n1,1,4,Bob,6,7,"[1,2,3,7]",""\r\n2,3,3,Tie,-3,-3,"[-1,-2,-3]",""\r\n',
+    'case,line,count,winner,alice,bob,maxTake,stones,notes\r\n1,1,4,Bob,6,7,3,"[1,2,3,7]",""\r\n2,3,3,Tie,-3,-3,3,"[-1,-2,-3]",""\r\n',
   );
   await tab.click("Open case 2");
   await tab.shows("#board .pebble", "-1 | -2 | -3");

@@ -14,11 +14,16 @@ import { typed } from "./words.js";
 
 const session = new Session();
 const autoplay = new Autoplay(session);
-const showTab = mountTabs(mountWorking(session, showBoard));
+const showTab = mountTabs(mountWorking(session, tryOnBoard));
 
 function showBoard(): void {
   showTab("play");
   byId("turn").focus();
+}
+
+function tryOnBoard(moves: number[]): void {
+  autoplay.load(moves);
+  showBoard();
 }
 
 function openOnBoard(stones: number[]): void {

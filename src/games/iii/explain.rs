@@ -25,8 +25,9 @@ pub(super) fn explain(progress: &Progress) -> Vec<Note> {
             format!("After {played} Alice has {alice} and Bob has {bob}, with {left} left.");
         notes.push(Note::new("scores-so-far", message));
     }
-    notes.push(best_move(progress, mover, best));
-    notes.push(other_moves(&solution, mover, best));
+    let verb = if solution.options.len() == 1 { "must" } else { "does best to" };
+    notes.push(best_move(progress, mover, verb, best));
+    notes.extend(other_moves(&solution, mover, best));
     notes
 }
 
@@ -34,7 +35,7 @@ fn result(solution: &Solution) -> String {
     let Scores { alice, bob } = solution.scores;
     let (high, low) = (alice.max(bob), alice.min(bob));
     match solution.winner {
-        Winner::Tie => format!("the result is a Tie, {high} to {low}, a margin of 0"),
+        Winner::Tie => format!("the result is a Tie, {high} to {low} (margin 0)"),
         winner => format!("{winner} wins by {}, {high} to {low}", high - low),
     }
 }
@@ -46,7 +47,7 @@ fn outcome(option: &MoveOption) -> String {
     }
 }
 
-fn best_move(progress: &Progress, mover: Player, take: usize) -> Note {
+fn best_move(progress: &Progress, mover: Player, verb: &str, take: usize) -> Note {
     let (taken, rest) = progress.stones_left().split_at(take);
     let (opponent, left) = (mover.opponent(), Counted(rest.len(), "stone"));
     let sequel = match progress.reply_lead(take) {
@@ -61,26 +62,24 @@ fn best_move(progress: &Progress, mover: Player, take: usize) -> Note {
         }
     };
     let (count, worth) = (Counted(take, "stone"), sum(taken));
-    Note::new("best-move", format!("{mover} does best to take {count}, worth {worth}{sequel}."))
+    Note::new("best-move", format!("{mover} {verb} take {count}, worth {worth}{sequel}."))
 }
 
-fn other_moves(solution: &Solution, mover: Player, best: usize) -> Note {
+fn other_moves(solution: &Solution, mover: Player, best: usize) -> Option<Note> {
     let others = solution.options.iter().filter(|option| option.take != best);
-    let Some(worst) = others.clone().min_by_key(|option| mover.orient(option.margin)) else {
-        return Note::new("only-move", "No other move is allowed.".into());
-    };
+    let worst = others.clone().min_by_key(|option| mover.orient(option.margin))?;
     let message = if solution.options.len() <= MOST_LISTED {
         let list: Vec<_> =
             others.map(|option| format!("{} ends in {}", option.take, outcome(option))).collect();
         format!("Taking {}.", list.join("; taking "))
     } else {
-        format!(
-            "The result is the same after {} of the {} other moves; the worst, taking {}, ends in {}.",
-            others.filter(|option| option.winner == solution.winner).count(),
-            solution.options.len() - 1,
-            worst.take,
-            outcome(worst),
-        )
+        let count = solution.options.len() - 1;
+        let changes = others.filter(|option| option.winner != solution.winner).count();
+        let tally = match changes {
+            0 => format!("None of the {count} other moves changes the result"),
+            _ => format!("Of the {count} other moves, {changes} would change the result"),
+        };
+        format!("{tally}; the worst, taking {}, ends in {}.", worst.take, outcome(worst))
     };
-    Note::new("other-moves", message)
+    Some(Note::new("other-moves", message))
 }

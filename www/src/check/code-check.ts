@@ -2,12 +2,11 @@
 
 import { byId, setAttributes } from "../dom.js";
 import { GAMES } from "../games/index.js";
-import type { GameView } from "../games/view.js";
 import type { Session } from "../state/session.js";
-import { counted, messageOf } from "../words.js";
-import type { Outcome } from "./messages.js";
-import { counterexample, type OpenOnBoard, refusal, report } from "./report.js";
-import { runInSandbox, SECONDS_A_CASE } from "./sandbox.js";
+import { messageOf } from "../words.js";
+import { describeOutcome } from "./outcome.js";
+import { type OpenOnBoard, refusal, report } from "./report.js";
+import { runInSandbox } from "./sandbox.js";
 
 /** In localStorage; the value is the code as typed. */
 const CODE_KEY = "stone-games:code";
@@ -17,13 +16,6 @@ export function mountCodeCheck(session: Session, open: OpenOnBoard): void {
   const result = byId("code-report");
   const progress = byId<HTMLProgressElement>("run-progress");
   let running: AbortController | undefined;
-  let shownGame: string | undefined;
-
-  keepAcrossReloads(box, () =>
-    result.replaceChildren(
-      refusal("The browser will not store your code", "A reload will lose it."),
-    ),
-  );
 
   function setRunning(controller: AbortController | undefined, shown?: Node): void {
     running?.abort();
@@ -35,6 +27,8 @@ export function mountCodeCheck(session: Session, open: OpenOnBoard): void {
   }
 
   async function check(signal: AbortSignal): Promise<HTMLElement> {
+    if (box.value.trim() === "")
+      return refusal("There is no code to check", "Paste your solution first.");
     const { game } = session.setup;
     const { judge } = GAMES[game];
     const otherNames = Object.values(GAMES)
@@ -54,7 +48,7 @@ export function mountCodeCheck(session: Session, open: OpenOnBoard): void {
       "expected" in outcome
         ? await runInSandbox({ ...job, alone: outcome }, signal, () => {})
         : undefined;
-    return describe(outcome, judge, alone?.kind === "passed", open);
+    return describeOutcome(outcome, judge, alone?.kind === "passed", open);
   }
 
   byId("run").addEventListener("click", async () => {
@@ -69,10 +63,15 @@ export function mountCodeCheck(session: Session, open: OpenOnBoard): void {
     setRunning(undefined, report("plain", "Stopped", "The check did not finish.")),
   );
 
-  session.onChange(() => {
-    if (session.setup.game === shownGame) return;
-    shownGame = session.setup.game;
-    const { name, parameter } = GAMES[session.setup.game].judge;
+  // A report is about the code as it was when it ran.
+  box.addEventListener("input", () => setRunning(undefined));
+  keepAcrossReloads(box, () =>
+    result.replaceChildren(
+      refusal("The browser will not store your code", "A reload will lose it."),
+    ),
+  );
+  session.onGameChange((game) => {
+    const { name, parameter } = GAMES[game].judge;
     box.placeholder = `var ${name} = function (${parameter}) {\n  …\n};`;
     setRunning(undefined);
   });
@@ -91,65 +90,4 @@ function keepAcrossReloads(box: HTMLTextAreaElement, onRefusal: () => void): voi
       onRefusal();
     }
   });
-}
-
-function describe(
-  outcome: Outcome,
-  judge: GameView["judge"],
-  passesAlone: boolean,
-  open: OpenOnBoard,
-): HTMLElement {
-  switch (outcome.kind) {
-    case "passed":
-      return report(
-        "good",
-        `Passed all ${counted(outcome.tests, "case")}`,
-        "They run from one stone up to the judge’s full size.",
-      );
-    case "syntax":
-      return refusal("Syntax error", outcome.error);
-    case "not-loaded":
-      return refusal("Your code threw before it was called", outcome.error);
-    case "broken":
-      return refusal("The check could not run", outcome.error);
-    case "no-function":
-      return refusal(
-        `No function ${judge.name} was found`,
-        outcome.found
-          ? `The code has ${outcome.found}. Choose that game at the top of the page.`
-          : `Give the function that name, or make it a method of class Solution.`,
-      );
-    case "timeout": {
-      const where = outcome.stones
-        ? "on this row: an endless loop, or far too slow"
-        : "before it was called: an endless loop?";
-      const row = outcome.stones ? counterexample([...outcome.stones], {}, open) : [];
-      return report(
-        "bad",
-        "Time limit exceeded",
-        `Your code was stopped after ${SECONDS_A_CASE} seconds ${where}`,
-        ...row,
-      );
-    }
-  }
-  const theirs: Record<string, string> =
-    outcome.kind === "threw" ? { "It threw": outcome.error } : { "Your answer": outcome.actual };
-  const row = counterexample(
-    outcome.stones,
-    { ...theirs, "Right answer": JSON.stringify(outcome.expected) },
-    open,
-  );
-  const title = {
-    wrong: "Wrong answer",
-    "wrong-type": "Wrong return type",
-    threw: "Your code threw an error",
-  }[outcome.kind];
-  const allowed = judge.answers.map((answer) => JSON.stringify(answer)).join(" or ");
-  const remarks = outcome.kind === "wrong-type" ? [`It must return exactly ${allowed}.`] : [];
-  if (passesAlone) {
-    remarks.push(
-      "This row passes when it runs alone, so your code keeps state between calls. Look for a memo or counter outside the function.",
-    );
-  }
-  return report("bad", title, ...remarks, ...row);
 }

@@ -1,16 +1,22 @@
 // Finds the function to test in code as people write it for the judge.
 
 type Callable = (stones: number[]) => unknown;
+type Declared = Map<string, unknown>;
+
+/** What stack traces call the user's code. */
+export const FILE_NAME = "solution.js";
 
 // biome-ignore lint/security/noGlobalEval: running the user's code is the job, inside the sandbox
-export const evaluate: (code: string) => unknown = globalThis.eval;
+const globalEval = globalThis.eval;
 
-/** A module's `export` means nothing here. Spaces take its place, so that columns stay true. */
-export const withoutExports = (code: string): string =>
-  code.replace(
-    /^([ \t]*)(export(?:[ \t]+default)?)(?=[ \t]+[\w(])/gm,
-    (_, indent, word) => indent + " ".repeat(word.length),
-  );
+export const evaluate = (code: string): unknown =>
+  globalEval(`${code}\n//# sourceURL=${FILE_NAME}`);
+
+/** Markdown fences and a module's `export` mean nothing here. Spaces keep the columns true. */
+export function asScript(code: string): string {
+  const noise = /^[ \t]*(```\w*|export[ \t]*\{[^}\n]*\}|export([ \t]+default)?(?=[ \t]+[\w(]))/gm;
+  return code.replace(noise, (text) => " ".repeat(text.length));
+}
 
 function parses(body: string): boolean {
   try {
@@ -21,54 +27,49 @@ function parses(body: string): boolean {
   }
 }
 
-/** Runs the code and gives its top-level functions by name, or `undefined` if it does not parse. */
-export function functionsIn(code: string): Map<string, Callable> | undefined {
-  const found = new Map<string, unknown>();
+/** Runs the code and gives what it declares or exports, or `undefined` if it does not parse. */
+export function declaredIn(code: string, judgesNames: string[]): Declared | undefined {
   const module = { exports: {} };
-  Object.assign(globalThis, { module, exports: module.exports });
+  const require = (name: string) => {
+    throw new Error(`"${name}" cannot be loaded here; paste only the solution`);
+  };
+  Object.assign(globalThis, { module, exports: module.exports, require });
   const expression = `(${code.replace(/;(\s|\/\/.*)*$/, "")}\n)`;
   if (parses(expression)) {
     const value = evaluate(expression);
-    if (typeof value === "function") found.set(value.name, value);
-  } else if (parses(code)) {
-    const declared = code.matchAll(
-      /(?:\b(?:function|class|var|let|const)\s+|^(?=[\w$]+\s*=))([A-Za-z_$][\w$]*)/gm,
-    );
-    const names = [...new Set(Array.from(declared, ([, name]) => name))].filter((name) =>
-      parses(`var ${name}`),
-    );
-    const lookUps = names.map((name) => `["${name}", typeof ${name} === "function" && ${name}]`);
-    for (const [name, value] of evaluate(`${code}\n;[${lookUps}]`) as [string, unknown][])
-      found.set(name, value);
-  } else {
-    return undefined;
+    return new Map([[typeof value === "function" ? value.name : "", value]]);
   }
-  const exported = typeof module.exports === "function" ? { "": module.exports } : module.exports;
-  for (const [name, value] of Object.entries(exported)) found.set(name, value);
-  return new Map(
-    [...found].filter((entry): entry is [string, Callable] => typeof entry[1] === "function"),
-  );
+  if (!parses(code)) return undefined;
+  const declarations = code.matchAll(/\b(?:function|class|var|let|const)\s+([A-Za-z_$][\w$]*)/g);
+  const names = new Set([...judgesNames, ...Array.from(declarations, ([, name]) => name)]);
+  // Names from comments and inner scopes are among these, and come out undefined.
+  const lookUps = [...names]
+    .filter((name) => parses(`"use strict"; var ${name}`))
+    .map((name) => `["${name}", typeof ${name} === "undefined" ? undefined : ${name}]`);
+  const declared = evaluate(`${code}\n;[${lookUps}]`) as [string, unknown][];
+  return new Map([...declared, ["", module.exports]]);
 }
 
-/** The function of this name, or the method of a class, on a new instance for each call. */
-export function named(functions: Map<string, Callable>, name: string): Callable | undefined {
-  const direct = functions.get(name);
-  if (direct) return direct;
-  for (const candidate of functions.values()) {
-    const Class = candidate as unknown as Record<string, unknown> &
-      (new () => Record<string, Callable>);
-    if (typeof Class[name] === "function") return (Class[name] as Callable).bind(Class);
-    const hasField = isClass(candidate) && new RegExp(`\\b${name}\\s*=`).test(`${candidate}`);
-    if (hasField || typeof candidate.prototype?.[name] === "function")
-      return (stones) => new Class()[name]?.(stones);
+/** The function of this name, or the method of an object or class, on a new instance each call. */
+export function named(declared: Declared, name: string): Callable | undefined {
+  const direct = declared.get(name);
+  if (typeof direct === "function") return direct as Callable;
+  for (const value of declared.values()) {
+    const Owner = Object(value);
+    if (typeof Owner[name] === "function") return (stones) => Owner[name](stones);
+    const hasField = isClass(value) && new RegExp(`\\b${name}\\s*=`).test(`${value}`);
+    if (hasField || typeof Owner.prototype?.[name] === "function")
+      return (stones) => new Owner()[name](stones);
   }
   return undefined;
 }
 
 /** Under any name, where there is no doubt. */
-export function only(functions: Map<string, Callable>): Callable | undefined {
-  const [first, ...others] = new Set(functions.values());
-  return first && others.length === 0 && !isClass(first) ? first : undefined;
+export function only(declared: Declared): Callable | undefined {
+  const [first, ...others] = [...new Set(declared.values())].filter(
+    (value) => typeof value === "function",
+  );
+  return others.length === 0 && !isClass(first) ? (first as Callable | undefined) : undefined;
 }
 
-const isClass = (candidate: Callable) => /^class\b/.test(`${candidate}`);
+const isClass = (value: unknown) => typeof value === "function" && /^class\b/.test(`${value}`);

@@ -44,11 +44,9 @@ export function mountOutputCheck(session: Session, open: OpenOnBoard): void {
     openOutput(file);
   });
 
-  let shownGame: Game | undefined;
-  session.onChange(() => {
-    if (session.setup.game === shownGame) return;
-    shownGame = session.setup.game;
-    box.placeholder = GAMES[shownGame].judge.answers.join("\n");
+  box.addEventListener("input", () => result.replaceChildren());
+  session.onGameChange((game) => {
+    box.placeholder = GAMES[game].judge.answers.join("\n");
     result.replaceChildren();
   });
 }

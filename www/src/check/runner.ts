@@ -1,7 +1,7 @@
 // The worker inside the sandbox. It talks on a port that the user's code cannot see.
 
 import type * as Package from "stone-games";
-import { evaluate, functionsIn, named, only, withoutExports } from "./load-solution.js";
+import { asScript, declaredIn, evaluate, FILE_NAME, named, only } from "./load-solution.js";
 import type { Beat, Job, Outcome } from "./messages.js";
 
 type Post = (message: Beat | Outcome) => void;
@@ -22,26 +22,30 @@ async function run(
   post: Post,
 ): Promise<Outcome> {
   const total = job.alone ? 1 : testCases(job.game).length;
-  const code = withoutExports(job.code);
+  const code = asScript(job.code);
   // A log line for each stone would flood the page's console and use up the time.
   for (const name of ["log", "info", "debug", "warn", "error", "table"] as const)
     console[name] = () => {};
   post({ kind: "running", done: 0 });
-  let functions: ReturnType<typeof functionsIn>;
+  let declared: ReturnType<typeof declaredIn>;
   try {
-    functions = functionsIn(code);
+    declared = declaredIn(code, [job.functionName, ...job.otherNames]);
   } catch (error) {
     return { kind: "not-loaded", error: describe(error) };
   }
-  if (!functions) return { kind: "syntax", error: await syntaxError(code) };
-  const found = job.otherNames.find((name) => named(functions, name));
-  const solution = named(functions, job.functionName) ?? (found ? undefined : only(functions));
+  if (!declared) return { kind: "syntax", error: await syntaxError(code) };
+  const found = job.otherNames.find((name) => named(declared, name));
+  const solution = named(declared, job.functionName) ?? (found ? undefined : only(declared));
   if (!solution) return { kind: "no-function", found };
 
   let calls = 0;
   const watched = (stones: number[]) => {
     post({ kind: "running", stones: Int32Array.from(stones), done: calls++ / total });
-    return solution(stones);
+    try {
+      return solution(stones);
+    } catch (error) {
+      throw describe(error);
+    }
   };
   const result = job.alone ? checkAlone(job.alone, watched) : checkSolution(job.game, watched);
   if (result.passed) return { kind: "passed", tests: result.tests };
@@ -60,7 +64,7 @@ function checkAlone(
     const actual = solution([...stones]);
     return actual === expected ? { passed: true, tests: 1 } : { ...failed, actual };
   } catch (error) {
-    return { ...failed, error: describe(error) };
+    return { ...failed, error: `${error}` };
   }
 }
 
@@ -79,7 +83,10 @@ function syntaxError(code: string): Promise<string> {
 }
 
 function describe(value: unknown): string {
-  if (value instanceof Error) return `${value.name}: ${value.message}`.slice(0, 300);
+  if (value instanceof Error) {
+    const line = new RegExp(`${FILE_NAME}:(\\d+)`).exec(value.stack ?? "")?.[1];
+    return `${value.name}: ${value.message.slice(0, 300)}${line ? ` (line ${line})` : ""}`;
+  }
   if (value instanceof Promise) return "a Promise";
   if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
   if (typeof value === "function") return "a function";

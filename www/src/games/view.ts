@@ -44,6 +44,8 @@ export interface GameView<Own extends Solution = Solution> {
 
   board(context: BoardContext): Part;
   chart?(context: BoardContext): Part;
+  /** The codes of `explain` whose sentences the board makes needless. */
+  shownOnBoard: string[];
   options(solution: Own, line: Line): Option[];
   /** What follows "takes" or "took". */
   nameMove(move: number, line: Line): string;

@@ -12,7 +12,7 @@ import {
   solve,
   type Winner,
 } from "stone-games";
-import { messageOf, type Solution, scoresOf } from "../words.js";
+import { grouped, messageOf, type Solution, scoresOf } from "../words.js";
 
 export interface Question {
   game: Game;
@@ -36,12 +36,14 @@ export interface Cases {
   notes: string[];
 }
 
-export interface Summary {
-  solution: Solution;
-  explanation: Note[];
+interface Range {
   lowest: number;
   highest: number;
-  isWithinJudge: boolean;
+}
+
+export interface Summary extends Range {
+  solution: Solution;
+  explanation: Note[];
 }
 
 export interface Failure {
@@ -73,27 +75,43 @@ export function read(
       lines: Uint32Array.from(parsed, ({ line }) => line),
       winners: [],
       scores: [],
-      notes: parsed.map(({ notes }) => notes.map(({ message }) => message).join("\n")),
+      notes: [],
     };
     let start = 0;
-    for (const [index, { stones }] of parsed.entries()) {
+    let summary: Summary | undefined;
+    for (const [index, { stones, notes }] of parsed.entries()) {
       if (index % 2000 === 0)
         report({ status: "reading", stage: "Solving", done: index / parsed.length });
       cases.stones.set(stones, start);
       start += stones.length;
       cases.starts[index + 1] = start;
-      const solution = solve(openingOf(cases, { ...question, caseIndex: index }));
+      const opening = openingOf(cases, { ...question, caseIndex: index });
+      const own = index === question.caseIndex ? summarise(opening) : undefined;
+      summary ??= own;
+      const solution = own?.solution ?? solve(opening);
+      const remarks = [
+        ...notes.map(({ message }) => message),
+        ...judgeNotes(opening, own ?? rangeOf(stones)),
+      ];
+      cases.notes.push(remarks.join("\n"));
       const scores = scoresOf(solution);
       cases.winners.push(solution.winner);
       if (scores) cases.scores.push(scores.Alice, scores.Bob);
     }
-    return { status: "read", cases, summary: summarise(openingOf(cases, question)) };
+    if (!summary)
+      throw new Error(
+        "The case that was open is no longer in this text. Edit it to read it again.",
+      );
+    return { status: "read", cases, summary };
   } catch (error) {
     return failure(error);
   }
 }
 
 export function failure(error: unknown): Failure {
+  if (error instanceof DOMException && /^Not(Readable|Found)Error$/.test(error.name)) {
+    return { status: "failed", message: "The file has changed or moved. Open it again." };
+  }
   if (!(error instanceof StoneGameError)) return { status: "failed", message: messageOf(error) };
   const { message, argument, line, column } = error;
   const isIncomplete = error.unfinished ?? error.code === "EMPTY_INPUT";
@@ -120,21 +138,22 @@ export function openingOf(cases: Cases, { game, maxTake, caseIndex }: Question):
 }
 
 export function summarise(opening: Opening): Summary {
-  const { stones } = opening;
+  return { solution: solve(opening), explanation: explain(opening), ...rangeOf(opening.stones) };
+}
+
+function rangeOf(stones: Int32Array): Range {
   let lowest = stones[0] ?? 0;
   let highest = lowest;
   for (let i = 0; i < stones.length; i++) {
     lowest = Math.min(lowest, stones[i] as number);
     highest = Math.max(highest, stones[i] as number);
   }
-  const { maxStones, minValue, maxValue } = judgeLimits[opening.game];
-  const isWithinJudge =
-    stones.length > 0 && stones.length <= maxStones && lowest >= minValue && highest <= maxValue;
-  return {
-    solution: solve(opening),
-    explanation: explain(opening),
-    lowest,
-    highest,
-    isWithinJudge,
-  };
+  return { lowest, highest };
+}
+
+function judgeNotes({ game, stones: { length } }: Opening, { lowest, highest }: Range): string[] {
+  const { maxStones, minValue, maxValue } = judgeLimits[game];
+  if (length > 0 && length <= maxStones && lowest >= minValue && highest <= maxValue) return [];
+  const limits = `1 to ${grouped(maxStones)} stones, each from ${grouped(minValue)} to ${grouped(maxValue)}`;
+  return [`This is outside the judge's limits (${limits}), so the judge would not ask it.`];
 }

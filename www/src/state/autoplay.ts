@@ -1,17 +1,18 @@
 // The moves that the page makes itself: the perfect opponent's, and the best line's.
 
-import type { Player } from "stone-games";
+import { recalled, remember } from "./choices.js";
 import type { Step } from "./history.js";
 import type { Line } from "./line.js";
 import type { Session } from "./session.js";
 
-export type Side = Player | "Both";
+export const SIDES = ["Both", "Alice", "Bob"] as const;
+export type Side = (typeof SIDES)[number];
 
 /** Long enough to see one move land before the next. */
 const PAUSE = 500;
 
 export class Autoplay {
-  side: Side = "Both";
+  side: Side = recalled("side", SIDES);
   isWatching = false;
   #timer: number | undefined;
   #line: Line | undefined;
@@ -31,6 +32,11 @@ export class Autoplay {
     return this.#timer !== undefined;
   }
 
+  get isOpponentsTurn(): boolean {
+    const toMove = this.session.line?.solution.toMove;
+    return !!toMove && this.side !== "Both" && this.side !== toMove;
+  }
+
   play(move: number): void {
     if (!this.isBusy) this.#act("push", (line) => line.play(move));
   }
@@ -41,12 +47,18 @@ export class Autoplay {
     this.#act("replace", (line) => line.jump(cursor), false);
   }
 
+  load(moves: number[]): void {
+    this.isWatching = false;
+    this.#act("push", (line) => line.load(moves));
+  }
+
   playToEnd(): void {
     this.#act("push", (line) => line.playToEnd());
   }
 
   setSide(side: Side): void {
     this.side = side;
+    remember("side", side);
     this.#act("replace", () => {});
   }
 
@@ -65,9 +77,9 @@ export class Autoplay {
   #schedule(mayReply: boolean): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const { toMove, bestMove = null } = this.session.line?.solution ?? {};
+    const bestMove = this.session.line?.solution.bestMove ?? null;
     if (bestMove === null) this.isWatching = false;
-    else if (this.isWatching || (mayReply && this.side !== "Both" && this.side !== toMove)) {
+    else if (this.isWatching || (mayReply && this.isOpponentsTurn)) {
       this.#timer = setTimeout(() => this.#act("replace", (line) => line.play(bestMove)), PAUSE);
     }
   }

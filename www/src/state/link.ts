@@ -37,8 +37,10 @@ export function readLink(hash: string): { setup: Setup; problems: string[] } {
     problems.push(damaged(`${quote(stray)} is unknown or repeated, and was left out`));
 
   const name = fields.get("game") ?? "III";
-  const game = isGame(name) ? name : "III";
-  if (game !== name) problems.push(damaged(`there is no game ${quote(name)}, so ${game} is shown`));
+  const spelling = name.toUpperCase();
+  const game = isGame(spelling) ? spelling : "III";
+  if (game !== spelling)
+    problems.push(damaged(`there is no game ${quote(name)}, so ${game} is shown`));
   const setup = freshSetup(game);
 
   const stones = fields.get("stones");

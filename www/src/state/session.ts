@@ -30,6 +30,15 @@ export class Session {
     this.#listeners.push(listener);
   }
 
+  onGameChange(listener: (game: Game) => void): void {
+    let told: Game | undefined;
+    this.onChange(() => {
+      if (this.setup.game === told) return;
+      told = this.setup.game;
+      listener(told);
+    });
+  }
+
   async openAddress(): Promise<void> {
     const generation = ++this.#generation;
     const { setup, problems } = await restore();

@@ -1,6 +1,7 @@
 // The table of verdicts, when the text holds several cases.
 
 import { button, byId, type Child, download, el, setAttributes } from "../dom.js";
+import { GAMES } from "../games/index.js";
 import { type Cases, caseScores, stonesOf } from "../reading/read.js";
 import type { Session } from "../state/session.js";
 import { counted, grouped, headline, listed } from "../words.js";
@@ -57,7 +58,11 @@ export function mountCases(session: Session, showBoard: () => void): void {
     const headers = ["Case", "Row", "Verdict"].map((name) =>
       el("div", { role: "columnheader" }, name),
     );
-    const save = async () => download(`verdicts-${session.setup.game}.csv`, await csv(cases));
+    const save = async () =>
+      download(
+        `verdicts-${session.setup.game}.csv`,
+        await csv(cases, session.setup.maxTake ?? GAMES[session.setup.game].defaultMaxTake),
+      );
     section.append(
       el(
         "div",
@@ -79,11 +84,12 @@ export function mountCases(session: Session, showBoard: () => void): void {
 /** A spreadsheet would run a cell that starts like a formula, and notes quote the user's text. */
 const textCell = (text: string) => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
 
-async function csv(cases: Cases): Promise<string[]> {
+async function csv(cases: Cases, maxTake: string | undefined): Promise<string[]> {
   const scoreHeaders = cases.scores.length > 0 ? ["alice", "bob"] : [];
+  const option = maxTake === undefined ? {} : { maxTake: Number(maxTake) };
   // The mark tells Excel that this is UTF-8.
   const rows = [
-    `\ufeff${["case", "line", "count", "winner", ...scoreHeaders, "stones", "notes"]}\r\n`,
+    `\ufeff${["case", "line", "count", "winner", ...scoreHeaders, ...Object.keys(option), "stones", "notes"]}\r\n`,
   ];
   let lastPause = performance.now();
   for (const [index, winner] of cases.winners.entries()) {
@@ -92,7 +98,9 @@ async function csv(cases: Cases): Promise<string[]> {
     const texts = [`[${stones.join()}]`, (cases.notes[index] ?? "").replaceAll("\n", " ")].map(
       textCell,
     );
-    rows.push(`${[index + 1, cases.lines[index], stones.length, winner, ...scores, ...texts]}\r\n`);
+    rows.push(
+      `${[index + 1, cases.lines[index], stones.length, winner, ...scores, ...Object.values(option), ...texts]}\r\n`,
+    );
     if (performance.now() - lastPause < 30) continue;
     await new Promise((resume) => setTimeout(resume));
     lastPause = performance.now();

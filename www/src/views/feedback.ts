@@ -1,16 +1,15 @@
 // Under the box: progress, what was read and assumed, and what was wrong.
 
-import { judgeLimits } from "stone-games";
 import { button, byId, type Child, el, setAttributes, setContent, span } from "../dom.js";
 import { GAMES } from "../games/index.js";
 import type { Failure } from "../reading/read.js";
 import type { Line } from "../state/line.js";
 import type { Session } from "../state/session.js";
-import { capitalised, counted, grouped } from "../words.js";
+import { capitalised, counted } from "../words.js";
 
 export function mountFeedback(session: Session): void {
   const box = byId<HTMLTextAreaElement>("stones");
-  const maxTake = byId("max-take");
+  const maxTake = byId<HTMLInputElement>("max-take");
   const errorSlot = byId("input-error");
 
   byId("cancel").addEventListener("click", () => {
@@ -25,28 +24,20 @@ export function mountFeedback(session: Session): void {
     const { reading, setup } = session;
     const failure = reading.status === "failed" ? reading : undefined;
     const field = failure?.argument === "maxTake" ? maxTake : box;
-    const isBlank =
-      field === box ? !setup.source.file && !/\S/.test(setup.source.text) : setup.maxTake === "";
-    const isTyping = document.activeElement === field && !setup.source.file;
-    const isQuiet = (isBlank && field === box) || (isTyping && (isBlank || failure?.isIncomplete));
-    const error = isQuiet ? undefined : failure;
+    const hint = failure && !setup.source.file ? hintFor(failure, field) : undefined;
+    const error = hint ? undefined : failure;
+    // A refused file says nothing about the text in the box.
+    const faulty = error && (field === maxTake || !setup.source.file) ? field : undefined;
 
     for (const each of [box, maxTake])
-      setAttributes(each, { "aria-invalid": error && each === field ? true : undefined });
-    drawErrors(
-      [...session.problems, ...(error ? [sentence(error)] : [])],
-      setup.source.file ? undefined : error,
-    );
+      setAttributes(each, { "aria-invalid": each === faulty || undefined });
+    drawErrors([...session.problems, ...(error ? [sentence(error)] : [])], faulty && error);
 
     byId("reading").hidden = reading.status !== "reading";
     setAttributes(byId("reading-progress"), {
       value: reading.status === "reading" ? reading.done : undefined,
     });
-    const hint =
-      isBlank && field === box
-        ? "Whole numbers, such as 1, 2, 3, 7."
-        : failure && `Not finished yet. ${sentence(failure)}`;
-    const notes = isQuiet && hint ? [[hint]] : notesOn(session);
+    const notes = hint ? [[hint]] : notesOn(session);
     setContent(byId("input-notes"), ...notes.map((note) => el("p", {}, ...note)));
   }
 
@@ -65,6 +56,20 @@ export function mountFeedback(session: Session): void {
   }
 }
 
+/** Quiet words in place of an alert, for a field that is empty or still being typed in. */
+function hintFor(
+  failure: Failure,
+  field: HTMLInputElement | HTMLTextAreaElement,
+): string | undefined {
+  if (!/\S/.test(field.value)) {
+    return failure.argument === "maxTake"
+      ? "Give a max take, such as 3."
+      : "Whole numbers, such as 1, 2, 3, 7.";
+  }
+  const isUnfinished = failure.isIncomplete && document.activeElement === field;
+  return isUnfinished ? `Not finished yet. ${sentence(failure)}` : undefined;
+}
+
 const sentence = ({ message }: Failure) => capitalised(message.replace(/^maxTake/, "Max take"));
 
 function notesOn(session: Session): Child[][] {
@@ -76,7 +81,7 @@ function notesOn(session: Session): Child[][] {
   const { winners, notes, stones } = reading.cases;
   const cases = winners.length > 1 ? ` in ${counted(winners.length, "case")}` : "";
   const assumed = (notes[setup.caseIndex] ?? "").split("\n").filter(Boolean).map(capitalised);
-  const remarks = [...assumed, ...judgeNotes(line)];
+  const remarks = [...assumed, ...maxTakeNotes(line)];
   if (!session.survivesReload)
     remarks.push("The browser would not store this input, so a reload will lose it.");
   return [
@@ -85,18 +90,12 @@ function notesOn(session: Session): Child[][] {
   ];
 }
 
-function judgeNotes({ opening, summary }: Line): string[] {
-  const { maxStones, minValue, maxValue } = judgeLimits[opening.game];
-  const limits = [
-    `1 to ${grouped(maxStones)} stones, each from ${grouped(minValue)} to ${grouped(maxValue)}`,
-  ];
-  const usualTake = GAMES[opening.game].defaultMaxTake;
-  const hasOtherTake = "maxTake" in opening && `${opening.maxTake}` !== usualTake;
-  if (hasOtherTake) limits.push(`a max take of ${usualTake}`);
-  if (summary.isWithinJudge && !hasOtherTake) return [];
-  return [
-    `This is outside the judge's limits (${limits.join("; ")}), so the judge would not ask it.`,
-  ];
+function maxTakeNotes({ opening }: Line): string[] {
+  const usual = GAMES[opening.game].defaultMaxTake;
+  const isUsual = !("maxTake" in opening) || `${opening.maxTake}` === usual;
+  return isUsual
+    ? []
+    : [`This is outside the judge's limits, where the max take is always ${usual}.`];
 }
 
 /** Selects the word at the error's place. Its column counts code points. */

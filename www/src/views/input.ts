@@ -27,7 +27,9 @@ export function mountInput(session: Session): void {
       step,
     );
   });
-  examples.addEventListener("change", () => session.setSource({ text: examples.value }));
+  examples.addEventListener("change", () =>
+    session.change({ source: { text: examples.value }, caseIndex: 0, maxTake: undefined }),
+  );
   examples.addEventListener("blur", () => {
     examples.selectedIndex = 0;
   });
@@ -39,34 +41,48 @@ export function mountInput(session: Session): void {
   });
   mountFiles(session, box);
 
-  let shown: { game?: Game; text?: string } = {};
+  session.onGameChange((game) => {
+    checkGame(game);
+    const options = view().examples.map(({ name, stones }) =>
+      el("option", { value: typed(stones) }, name),
+    );
+    examples.replaceChildren(el("option", { value: "", disabled: "" }, "Examples"), ...options);
+    examples.selectedIndex = 0;
+  });
+
+  let shownText: string | undefined;
   session.onChange(() => {
-    const { game, source } = session.setup;
+    const { source } = session.setup;
     // A file that is refused leaves the user's own text in sight.
-    const text = source.file && session.reading.status !== "failed" ? "" : source.text;
-    if (game !== shown.game) {
-      checkGame(game);
-      const options = view().examples.map(({ name, stones }) =>
-        el("option", { value: typed(stones) }, name),
-      );
-      examples.replaceChildren(el("option", { value: "", disabled: "" }, "Examples"), ...options);
-    }
-    if (text !== shown.text && text !== box.value) box.value = text;
-    if (game !== shown.game || text !== shown.text)
+    const isRefused = session.reading.status === "failed" && !session.reading.argument;
+    const text = source.file && !isRefused ? "" : source.text;
+    if (text !== shownText) {
+      shownText = text;
+      if (text !== box.value) box.value = text;
       examples.selectedIndex = indexOfExample(examples, text);
-    shown = { game, text };
-    box.classList.toggle("tall", text.length > 160 || text.split("\n").length > 2);
+      fit(box, text);
+    }
 
     box.placeholder = source.file
       ? "Type here to leave the file"
       : "Type or paste stones, or drop a file";
     byId("attachment").hidden = !source.file;
-    setContent(byId("attachment-name"), source.file ? `From ${source.file.name}` : "");
+    setContent(
+      byId("attachment-name"),
+      source.file ? `${isRefused ? "Could not read" : "From"} ${source.file.name}` : "",
+    );
     byId("max-take-field").hidden = !view().defaultMaxTake;
     const take = session.setup.maxTake ?? view().defaultMaxTake ?? "";
     if (maxTake.value !== take) maxTake.value = take;
-    setContent(byId("rules"), view().rules(session.line ? take.trim() : undefined));
+    setContent(byId("rules"), view().rules(session.line ? `${Number(take)}` : undefined));
   });
+}
+
+/** Measuring a long text would lay it all out, and it overflows for certain. */
+function fit(box: HTMLTextAreaElement, text: string): void {
+  const isLong = text.length > 1000;
+  box.classList.toggle("tall", isLong);
+  if (!isLong && box.scrollHeight > box.clientHeight + 4) box.classList.add("tall");
 }
 
 /** The list names an example only while it is being used, so that at rest it says what it is. */
@@ -76,13 +92,12 @@ function indexOfExample(examples: HTMLSelectElement, text: string): number {
     : 0;
 }
 
-/** A run of keystrokes is one step for Back. A paste, a pause for other things or a blur ends it. */
+/** A run of keystrokes is one step for Back. A paste or leaving the field ends it. */
 function onTyping(field: HTMLElement, session: Session, apply: (step: Step) => void): void {
   let afterLastKey: Session["setup"]["source"] | undefined;
   field.addEventListener("input", (event) => {
     const isPaste = (event as InputEvent).inputType === "insertFromPaste";
-    const { source, moves } = session.setup;
-    apply(afterLastKey === source && moves.length === 0 && !isPaste ? "replace" : "push");
+    apply(afterLastKey === session.setup.source && !isPaste ? "replace" : "push");
     afterLastKey = session.setup.source;
   });
   for (const [target, type] of [

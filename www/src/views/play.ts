@@ -4,7 +4,8 @@ import { explain } from "stone-games";
 import { button, byId, radios, setAttributes, setContent, svg } from "../dom.js";
 import { GAMES } from "../games/index.js";
 import type { BoardContext, Part } from "../games/view.js";
-import type { Autoplay, Side } from "../state/autoplay.js";
+import { type Autoplay, SIDES, type Side } from "../state/autoplay.js";
+import { recalled, remember } from "../state/choices.js";
 import type { Line } from "../state/line.js";
 import { headline, scoresOf } from "../words.js";
 import { commentary } from "./commentary.js";
@@ -23,15 +24,17 @@ const STEPS = [
 export function mountPlay(autoplay: Autoplay): void {
   const { session } = autoplay;
   const hints = byId<HTMLInputElement>("hints");
-  const sides = (["Both", "Alice", "Bob"] as const).map((side): [Side, string] => [side, side]);
+  const sides = SIDES.map((side): [Side, string] => [side, side]);
   radios(byId("sides"), sides, (side) => autoplay.setSide(side))(autoplay.side);
   const updateSteps = mountSteps(autoplay);
   byId("watch").addEventListener("click", () => autoplay.toggleWatching());
-  byId("finish").addEventListener(
-    "click",
-    () => session.line?.solution.toMove && autoplay.playToEnd(),
-  );
-  hints.addEventListener("change", draw);
+  byId("finish").addEventListener("click", () => autoplay.playToEnd());
+  byId("resume").addEventListener("click", () => autoplay.setSide(autoplay.side));
+  hints.checked = recalled("results", ["shown", "hidden"]) === "shown";
+  hints.addEventListener("change", () => {
+    remember("results", hints.checked ? "shown" : "hidden");
+    draw();
+  });
   session.onChange(draw);
 
   let shown: { line: Line; parts: Part[] } | undefined;
@@ -53,36 +56,44 @@ export function mountPlay(autoplay: Autoplay): void {
 
   function draw(): void {
     const { line } = session;
+    const focused = document.activeElement as HTMLElement;
+    const hadFocus = byId("play").contains(focused);
     byId("no-board").hidden = !!line;
     byId("play-area").hidden = !line;
-    // The verdict's reason gives the first move away.
-    byId("reason").hidden = !hints.checked;
+    document.body.classList.toggle("practice", !hints.checked);
     setAttributes(hints, { "aria-checked": hints.checked });
     if (line !== shown?.line) shown = line && { line, parts: partsOf(line) };
     if (!shown || !line) return;
 
     const { solution, cursor, opening } = line;
     const { toMove, winner } = solution;
+    const view = GAMES[opening.game];
     const turn = toMove
       ? `${toMove} to move`
       : `Game over: ${headline(winner, scoresOf(solution))}`;
     setContent(setAttributes(byId("turn"), { "data-side": toMove ?? winner }), turn);
-    if (!toMove && byId("options").contains(document.activeElement))
-      byId("turn").focus({ preventScroll: true });
     for (const part of shown.parts) part.update();
 
-    setContent(byId("commentary"), ...commentary(line, GAMES[opening.game], turn));
+    setContent(byId("commentary"), ...commentary(line, view, turn, hints.checked));
     // At the opening the verdict has said it all.
     const notes = cursor > 0 && (hints.checked || !toMove) ? explain(line.position) : [];
-    const unseen = notes.filter(
-      ({ code }) => !["scores-so-far", "counts", "other-moves", "only-move", "over"].includes(code),
-    );
-    setContent(byId("outlook"), unseen.map(({ message }) => message).join(" "));
+    const told = notes.filter(({ code }) => !view.shownOnBoard.includes(code));
+    setContent(byId("outlook"), told.map(({ message }) => message).join(" "));
 
     updateSteps(line);
-    setContent(byId("watch"), autoplay.isWatching ? "Pause" : "Watch the best line");
-    byId("finish").hidden = opening.stones.length > LONGEST_SKIP;
-    for (const id of ["watch", "finish"]) setAttributes(byId(id), { "aria-disabled": !toMove });
+    setContent(byId("watch"), autoplay.isWatching ? "Pause" : "Watch best line");
+    setAttributes(byId("watch"), { "aria-disabled": !toMove });
+    byId("finish").hidden = !autoplay.isWatching || opening.stones.length > LONGEST_SKIP;
+    setContent(byId("resume"), `Let ${toMove} move`);
+    byId("resume").hidden = !autoplay.isOpponentsTurn || autoplay.isBusy;
+    // The control that had the focus may be gone by now.
+    if (
+      hadFocus &&
+      !focused.getClientRects().length &&
+      [focused, document.body].includes(document.activeElement as HTMLElement)
+    ) {
+      byId("turn").focus({ preventScroll: true });
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { byId, setAttributes } from "../dom.js";
+import { recalled, remember } from "../state/choices.js";
 
 const TABS = ["play", "working", "check"] as const;
 export type Tab = (typeof TABS)[number];
@@ -13,6 +14,7 @@ export function mountTabs(onShow: () => void): (tab: Tab) => void {
       });
       byId(tab).hidden = tab !== chosen;
     }
+    remember("tab", chosen);
     onShow();
   }
 
@@ -27,6 +29,6 @@ export function mountTabs(onShow: () => void): (tab: Tab) => void {
       byId(`${next}-tab`).focus();
     });
   }
-  show("play");
+  show(recalled("tab", TABS));
   return show;
 }

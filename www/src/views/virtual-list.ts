@@ -132,6 +132,10 @@ export class VirtualList {
       this.#count,
       Math.ceil((this.#offset + this.#viewport) / this.#size) + OVERSCAN,
     );
+    this.element.classList.toggle(
+      "has-more",
+      this.#offset + this.#viewport < this.#count * this.#size - 2,
+    );
     const focused = this.#focused();
     const isInView = (index: number) => index >= first && index < end;
     const shown = Array.from({ length: Math.max(0, end - first) }, (_, step) => first + step);

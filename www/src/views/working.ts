@@ -6,14 +6,9 @@ import type { Line } from "../state/line.js";
 import type { Session } from "../state/session.js";
 
 /** Returns the way to bring it up to date. */
-export function mountWorking(session: Session, showBoard: () => void): () => void {
+export function mountWorking(session: Session, tryOnBoard: (moves: number[]) => void): () => void {
   const panel = byId("working");
   let shown: Line | undefined | null = null;
-
-  function tryOnBoard(moves: number[]): void {
-    session.onBoard("push", (line) => line.load(moves));
-    showBoard();
-  }
 
   function draw(): void {
     const { line } = session;

@@ -30,6 +30,7 @@ export const iii: GameView<SolutionIII> = {
   board,
   chart,
   working,
+  shownOnBoard: ["scores-so-far", "other-moves", "over"],
   options: ({ options }) =>
     options.map(({ move, winner, margin }) => {
       const result = winner === "Tie" ? "Tie" : `${winner} by ${Math.abs(margin)}`;

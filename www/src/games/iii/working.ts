@@ -60,8 +60,13 @@ export function working(line: Line): HTMLElement {
       if (move > MOST_TERMS) terms.splice(2, move - 3, "…");
       const isBest = move === solution.bestMove;
       setAttributes(control, { class: isBest ? "is-best" : undefined }).replaceChildren(
-        span("what", `Take ${move}, less d[${next}] `, ...(isBest ? [gradeTag("best")] : [])),
-        el("code", {}, `${terms.join(" + ")} − ${term(leads[next])} = `, el("b", {}, `${margin}`)),
+        span(
+          "what",
+          `Take ${move}, less d[${next}]: `,
+          el("b", {}, `${margin} `),
+          ...(isBest ? [gradeTag("best")] : []),
+        ),
+        el("code", {}, `${terms.join(" + ")} − ${term(leads[next])} = ${margin}`),
       );
     },
     choose: (index) => choose(chosen + index + 1),

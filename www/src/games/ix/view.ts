@@ -21,12 +21,13 @@ export const ix: GameView<SolutionIX> = {
 
   board,
   working,
+  shownOnBoard: ["counts"],
   options: ({ options }, { opening }) =>
     options.map(({ move, remainder, winner, movesLeft }) => ({
       move,
       label: `Take the ${opening.stones[move]}`,
       detail: `remainder ${remainder}`,
-      result: `${winner} ${movesLeft === 1 ? "at once" : `in ${counted(movesLeft, "move")}`}`,
+      result: `${winner} wins ${movesLeft === 1 ? "at once" : `in ${counted(movesLeft, "move")}`}`,
       winner,
     })),
   nameMove: (move, { opening }) => `the ${opening.stones[move]}`,
