@@ -19,6 +19,7 @@ fn an_error_quotes_its_piece_and_names_the_cause() {
         ("[1, …]", r#"line 1, column 5: "…" stands for stones that are not shown"#),
         ("[1, /* 2, 3", r#"line 1, column 5: "/* 2, 3" is not a number"#),
         ("1\n2\n(3)\n4", r#"line 3, column 1: "(3)" could be an accountant's negative"#),
+        ("id,value\n1,5\n(6)", r#"line 3, column 1: "(6)" has no stone"#),
         ("[1..9]", r#"line 1, column 2: "1..9" stands for stones that are not shown"#),
         ("1, 2 - 3", r#"line 1, column 4: "2 - 3" is a sum or a range"#),
         ("1, 2 -3", r#"line 1, column 4: "2 -3" is separated unlike"#),
@@ -52,7 +53,7 @@ fn an_error_quotes_its_piece_and_names_the_cause() {
 
 #[test]
 fn text_that_only_stops_early_is_unfinished() {
-    let texts = "1, -~1, - \n~+~1, .~[1, 2~[1, -~[1,~[~(1~(~[[1],~{\"stones\":~stones =~x:~stones~\
+    let texts = "1, -~1, - \n~+~1, .~[1, 2~[1, -~[1,~[1;~[~(1~(~[[1],~{\"stones\":~stones =~x:~stones~\
                  Input:~int[] a =~1e~1.5e-~1_~0x~\"1~1, '";
     for text in texts.split('~') {
         assert!(error(text).is_unfinished(), "{text}");
@@ -141,7 +142,8 @@ fn plain_text_leaves_no_note() {
     let texts = "100, 200~100;200~1000,200~1,23,456~1,2345~[100,200]~1\n2\n3~1\n2\n\n4~\t1\t2~[1_000]~\
                  Input: stones = [2,1]\nOutput: true~Case 1: [1]~- [1]~a well-known row [1] -> Bob~\
                  Solution().stoneGameIX([2, 1])~np.array([1, 2], dtype=np.int32)~reversed = [1]~f(x) [1]~\
-                 a = [1]\nb = [2]~stones = [1]\n[2]~Take this. Then [1]. Done~{\"stones\": [1]}";
+                 a = [1]\nb = [2]~stones = [1]\n[2]~Take this. Then [1]. Done~{\"stones\": [1]}~\
+                 ```text\n1 2\n```~```c++\n1 2\n```~```c#\n1 2\n```";
     for text in texts.split('~') {
         assert_eq!(parse_cases(text).unwrap()[0].notes, [], "{text}");
     }
