@@ -202,7 +202,7 @@ fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Fault<'a> {
         [b'0'..=b'9', .., b'0'..=b'9'] if is_only(folded, b"-+*/:^. ") => {
             "is a date, a range or a sum: write out each stone"
         }
-        _ => "is not a number: write each stone in digits, with no unit",
+        _ => "is not a number: write each stone in digits, and nothing else",
     };
     let unfinished = match split_sign(folded).1 {
         [] | b"." | [b'"' | b'\'', ..] | b"0x" => true,

@@ -1,6 +1,5 @@
 //! A table with a column that is named for the stones.
 
-use super::Found;
 use super::lines::{Line, Lines, skip_footer};
 use super::number::Setting;
 use super::report::{Fault, Guesses, Outcome};
@@ -8,6 +7,8 @@ use super::row::{Cells, Row, Separator};
 use super::tokens::Kind::Number;
 use super::tokens::Tokens;
 use super::words::names_stones;
+use super::{Found, check_case_count};
+use crate::ErrorCode;
 
 pub(super) const WHICH_COLUMN: &str =
     "heads several columns: name exactly one of them \"stones\" or \"value\"";
@@ -84,9 +85,10 @@ impl<'a> Table<'a> {
         let is_data = |line: &Line<'a>| {
             Cells::new(line.text, self.separator)
                 .nth(index)
-                .is_some_and(|cell| is_number(cell.text))
+                .is_some_and(|cell| is_number(cell.text.trim_start_matches('[')))
         };
         let mut column = Row::default();
+        let mut cases = Vec::new();
         let mut place = None;
         let mut closing_cell = None;
         while let Some(line) = self.rows.next() {
@@ -113,13 +115,39 @@ impl<'a> Table<'a> {
             let Some(cell) = stone else {
                 return Err(Fault::syntax(line.trimmed(), "has no stone: fill it in or remove it"));
             };
-            column.push(cell.stone(Setting::Plain, guesses)?, cell.text)?;
+            let stone = cell.stone(Setting::Plain, guesses);
+            // The first cell decides whether the column holds stones or whole rows.
+            let is_no_number = stone.is_err_and(|fault| match fault.code {
+                // `1,234` must stay in doubt, but `1 2` is no number.
+                ErrorCode::Ambiguous => !cell.text.contains(','),
+                code => code == ErrorCode::Syntax,
+            });
+            if !cell.text.is_empty() && (!cases.is_empty() || place.is_none() && is_no_number) {
+                check_case_count(cases.len(), cell.text)?;
+                let values = row_in(cell.text, guesses)?;
+                cases.push(Found { place: cell.text, values });
+                continue;
+            }
+            column.push(stone?, cell.text)?;
             place.get_or_insert(cell.text);
             closing_cell = stands_apart.then_some(cell.text);
         }
         note_possible_total(&column.values, closing_cell, guesses);
-        Ok(place.map(|place| Found { place, values: column.values }).into_iter().collect())
+        cases.extend(place.map(|place| Found { place, values: column.values }));
+        Ok(cases)
     }
+}
+
+/// A cell that holds a whole case, with or without brackets.
+fn row_in<'a>(cell: &'a str, guesses: &mut Guesses<'a>) -> Outcome<'a, Vec<i32>> {
+    let mut row = Row::default();
+    let inside = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    row.read_list(inside.unwrap_or(cell), guesses)?;
+    if inside.is_none() {
+        row.gaps.note(guesses);
+    }
+    guesses.add("case-per-line", cell, "and each cell below it are separate cases.");
+    Ok(row.values)
 }
 
 fn is_number(cell: &str) -> bool {
