@@ -173,6 +173,8 @@ fn a_game_as_long_as_the_largest_row_keeps_its_winner() {
         (solution.winner, solution.moves_left, solution.best_move),
         (Player::Alice, 5_000_000, Some(0))
     );
+    let review = position(&RulesIx { stones, moves: vec![0] }).unwrap().review();
+    assert_eq!(review[0].after, Player::Alice.into());
 }
 
 #[test]

@@ -152,6 +152,12 @@ mod tests {
     }
 
     #[test]
+    fn a_large_lead_still_runs_in_32_bits() {
+        let start = Sweep::EMPTY.wide(&[100_000_000]);
+        assert_eq!(start.narrow(&[1_000; 20]), Some(start.wide(&[1_000; 20])));
+    }
+
+    #[test]
     fn a_stone_out_of_range_is_refused() {
         let mut sweep = Sweep::EMPTY;
         assert!(!sweep.feed(&[1, -MAX_VALUE - 1]));
