@@ -32,10 +32,13 @@ function copyPlain(target: Int32Array, source: unknown[], from: number, to: numb
   // hence a local function, and `| 0`.
   const checked = (value: unknown): number =>
     typeof value === "number" && (value | 0) === value ? value : NOT_INT32 | 0;
-  let i = from;
+  // The masks change no index of ours, but show the engine that the sums below cannot overflow.
+  const start = from & 0xffffff;
+  const count = (to - from) & 0xffffff;
   let j = 0;
   // Engines look both arrays over again on each pass, so eight a pass takes half the time.
-  for (; i + 8 <= to; i += 8, j += 8) {
+  for (; j < count - 7; j += 8) {
+    const i = start + j;
     target[j] = checked(source[i]);
     target[j + 1] = checked(source[i + 1]);
     target[j + 2] = checked(source[i + 2]);
@@ -45,7 +48,7 @@ function copyPlain(target: Int32Array, source: unknown[], from: number, to: numb
     target[j + 6] = checked(source[i + 6]);
     target[j + 7] = checked(source[i + 7]);
   }
-  for (; i < to; i++, j++) target[j] = checked(source[i]);
+  for (; j < count; j++) target[j] = checked(source[start + j]);
 }
 
 function copyExact(target: Int32Array, source: Int32Array, from: number, to: number): void {
