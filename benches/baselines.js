@@ -2,6 +2,8 @@
 
 /** @typedef {number[] | Int32Array} Row */
 
+const scratch = new Int32Array(4096);
+
 /** @param {number} lead */
 const winner = (lead) => (lead > 0 ? "Alice" : lead < 0 ? "Bob" : "Tie");
 
@@ -129,32 +131,32 @@ export const unrolledIX = unroll(
 
 /**
  * @param {string} start
- * @param {(stone: string) => string} step
+ * @param {(stone: string, index: string) => string} step
  * @param {string} result
  */
 function unroll(start, step, result) {
-  const eight = Array.from({ length: 8 }, (_, k) => step(`stones[i - ${k}]`)).join("");
+  const eight = Array.from({ length: 8 }, (_, k) => step(`stones[i - ${k}]`, `i - ${k}`)).join("");
   // The module's address keeps the engine from sharing this code between the module's copies.
   const source = `return (stones) => { // ${import.meta.url}
     ${start}
     let i = stones.length - 1;
     for (; i >= 7; i -= 8) {${eight}}
-    for (; i >= 0; i--) {${step("stones[i]")}}
+    for (; i >= 0; i--) {${step("stones[i]", "i")}}
     return ${result};
   }`;
-  return new Function("winner", "aliceWins", source)(winner, aliceWins);
+  return new Function("winner", "aliceWins", "scratch", source)(winner, aliceWins, scratch);
 }
 
-const scratch = new Int32Array(4096);
+/** @type {(stones: Row) => void} */
+const copyPlain = unroll("", (stone, index) => `scratch[(${index}) & 4095] = ${stone};`, "");
 
 /**
  * The limit for anything that must move the stones first: through a small buffer, unchecked.
  * @param {Row} stones
  */
 export function copy(stones) {
-  for (let from = 0; from < stones.length; from += scratch.length) {
-    const to = Math.min(stones.length, from + scratch.length);
-    if (Array.isArray(stones)) for (let i = from; i < to; i++) scratch[i - from] = stones[i];
-    else scratch.set(to - from === stones.length ? stones : stones.subarray(from, to));
-  }
+  if (Array.isArray(stones)) return copyPlain(stones);
+  if (stones.length <= scratch.length) return scratch.set(stones);
+  for (let from = 0; from < stones.length; from += scratch.length)
+    scratch.set(stones.subarray(from, from + scratch.length));
 }
