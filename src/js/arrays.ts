@@ -27,28 +27,40 @@ export function copierFor(value: unknown): Copier | undefined {
   return name === "Uint32Array" || name.startsWith("Float") ? copyAndCompare : copyExact;
 }
 
+/**
+ * Most of a call on a plain array is spent here. Eight entries a pass take half the time of one,
+ * and the check is written out since a helper is five times slower in Firefox.
+ */
 function copyPlain(target: Int32Array, source: unknown[], from: number, to: number): void {
-  // Bundlers make top-level constants variables, which the engine must then check at each use:
-  // hence a local function, and `| 0`.
-  const checked = (value: unknown): number =>
-    typeof value === "number" && (value | 0) === value ? value : NOT_INT32 | 0;
-  // The masks change no index of ours, but show the engine that the sums below cannot overflow.
+  // These change no value. They show the engine small integers, whose sums cannot overflow.
+  const refused = NOT_INT32 | 0;
   const start = from & 0xffffff;
   const count = (to - from) & 0xffffff;
+  let x: unknown;
   let j = 0;
-  // Engines look both arrays over again on each pass, so eight a pass takes half the time.
   for (; j < count - 7; j += 8) {
     const i = start + j;
-    target[j] = checked(source[i]);
-    target[j + 1] = checked(source[i + 1]);
-    target[j + 2] = checked(source[i + 2]);
-    target[j + 3] = checked(source[i + 3]);
-    target[j + 4] = checked(source[i + 4]);
-    target[j + 5] = checked(source[i + 5]);
-    target[j + 6] = checked(source[i + 6]);
-    target[j + 7] = checked(source[i + 7]);
+    x = source[i];
+    target[j] = typeof x === "number" && (x | 0) === x ? x : refused;
+    x = source[i + 1];
+    target[j + 1] = typeof x === "number" && (x | 0) === x ? x : refused;
+    x = source[i + 2];
+    target[j + 2] = typeof x === "number" && (x | 0) === x ? x : refused;
+    x = source[i + 3];
+    target[j + 3] = typeof x === "number" && (x | 0) === x ? x : refused;
+    x = source[i + 4];
+    target[j + 4] = typeof x === "number" && (x | 0) === x ? x : refused;
+    x = source[i + 5];
+    target[j + 5] = typeof x === "number" && (x | 0) === x ? x : refused;
+    x = source[i + 6];
+    target[j + 6] = typeof x === "number" && (x | 0) === x ? x : refused;
+    x = source[i + 7];
+    target[j + 7] = typeof x === "number" && (x | 0) === x ? x : refused;
   }
-  for (; j < count; j++) target[j] = checked(source[start + j]);
+  for (; j < count; j++) {
+    x = source[start + j];
+    target[j] = typeof x === "number" && (x | 0) === x ? x : refused;
+  }
 }
 
 function copyExact(target: Int32Array, source: Int32Array, from: number, to: number): void {

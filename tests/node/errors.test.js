@@ -54,6 +54,19 @@ test("a bad stone is refused with its index, and never coerced", () => {
   }
 });
 
+test("a bad stone is refused at each place of the unrolled copy", () => {
+  for (let index = 0; index < 19; index++) {
+    for (const value of ["1", 1.5, 1n, null]) {
+      const stones = Object.assign(new Array(19).fill(1), { [index]: value });
+      assertRefused(() => stoneGameIX(stones), {
+        code: "NOT_AN_INTEGER",
+        argument: "stones",
+        index,
+      });
+    }
+  }
+});
+
 test("of several bad stones in a long row, the first is named", () => {
   for (const index of [0, 15, 16, 1807, 1808, 5903, 5904, 9997]) {
     const stones = Object.assign(new Array(10_000).fill(1), {
