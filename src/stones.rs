@@ -64,7 +64,7 @@ pub(crate) fn first_out_of_range(values: &[i32]) -> Option<usize> {
     values.iter().position(|value| value.unsigned_abs() > MAX_VALUE as u32)
 }
 
-pub(crate) fn largest_magnitude(values: &[i32]) -> u32 {
+fn largest_magnitude(values: &[i32]) -> u32 {
     let (groups, rest) = values.as_chunks::<16>();
     let mut largest = u32x4::ZERO;
     for group in groups {

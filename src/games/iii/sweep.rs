@@ -2,7 +2,7 @@
 //! totals kept, fed a chunk at a time from the end of the row.
 
 use crate::Winner;
-use crate::stones::{MAX_VALUE, largest_magnitude};
+use crate::stones::MAX_VALUE;
 use wide::i32x4;
 
 /// The longest chunk that may run in 32 bits, the largest stone in it, and the largest start.
@@ -31,24 +31,19 @@ impl Sweep {
 
     /// Puts `chunk` in front of the row. `false`, and no change, if a stone is out of range.
     pub fn feed(&mut self, chunk: &[i32]) -> bool {
-        let largest = largest_magnitude(chunk);
-        if largest > MAX_VALUE as u32 {
-            return false;
-        }
-        let is_narrow =
-            (SHORT_CHUNK..=NARROW_LENGTH).contains(&chunk.len()) && largest <= NARROW_STONE;
-        *self = is_narrow.then(|| self.narrow(chunk)).flatten().unwrap_or_else(|| self.wide(chunk));
-        true
+        let may_be_narrow = (SHORT_CHUNK..=NARROW_LENGTH).contains(&chunk.len());
+        let narrow = may_be_narrow.then(|| self.narrow(chunk)).flatten();
+        narrow.or_else(|| self.wide(chunk)).map(|next| *self = next).is_some()
     }
 
     pub fn winner(&self) -> Winner {
         Winner::by_alices_lead(2 * self.totals[0] - self.suffix)
     }
 
-    fn wide(self, chunk: &[i32]) -> Self {
+    fn wide(self, chunk: &[i32]) -> Option<Self> {
         let Self { suffix, totals } = self;
-        let (suffix, totals) = recur(suffix, totals, chunk, i64::from, i64::min);
-        Self { suffix, totals }
+        let (suffix, totals) = recur(suffix, totals, chunk, MAX_VALUE as u32, i64::from, i64::min)?;
+        Some(Self { suffix, totals })
     }
 
     /// Each step waits for the one before, and a vector `min` is quicker than a compare and a
@@ -59,7 +54,7 @@ impl Sweep {
         let lanes = |n: i64| (n.unsigned_abs() <= NARROW_START).then(|| spread(n as i32));
         let suffix = lanes(self.suffix - 2 * base)?;
         let totals = [i32x4::ZERO, lanes(self.totals[1] - base)?, lanes(self.totals[2] - base)?];
-        let (suffix, [a, b, c]) = recur(suffix, totals, chunk, spread, i32x4::min);
+        let (suffix, [a, b, c]) = recur(suffix, totals, chunk, NARROW_STONE, spread, i32x4::min)?;
         let restore = |lanes: i32x4| i64::from(lanes.to_array()[0]) + base;
         Some(Self { suffix: restore(suffix) + base, totals: [restore(a), restore(b), restore(c)] })
     }
@@ -71,31 +66,49 @@ fn spread(value: i32) -> i32x4 {
     i32x4::from_array([value, value, value, value])
 }
 
+/// `None` if a stone is further from zero than `limit`. The steps leave the processor waiting, so
+/// checking between them costs next to nothing.
 #[inline(always)]
 fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
     mut suffix: T,
     mut totals: [T; 3],
     chunk: &[i32],
+    limit: u32,
     widen: impl Fn(i32) -> T,
     min: impl Fn(T, T) -> T,
-) -> (T, [T; 3]) {
+) -> Option<(T, [T; 3])> {
     let mut step = |stone: i32| {
         let [next, second, third] = totals;
         suffix = suffix + widen(stone);
         totals = [suffix - min(next, min(second, third)), next, second];
     };
-    // Steps in threes leave each total in its register.
-    let (rest, groups) = chunk.as_rchunks::<6>();
-    for &[a, b, c, d, e, f] in groups.iter().rev() {
-        step(f);
-        step(e);
-        step(d);
-        step(c);
-        step(b);
-        step(a);
+    // V8 would build a constant that it can see again at each use.
+    let limits = std::hint::black_box(spread(limit as i32).cast_unsigned());
+    // Twelve stones are three vectors, and leave each total in its register.
+    let (rest, groups) = chunk.as_rchunks::<12>();
+    for group in groups.iter().rev() {
+        let (quads, _) = group.as_chunks::<4>();
+        let size = |quad: usize| i32x4::from_array(quads[quad]).unsigned_abs();
+        if size(0).max(size(1)).max(size(2).max(limits)) != limits {
+            return None;
+        }
+        let mut steps = |quad: usize| {
+            step(quads[quad][3]);
+            step(quads[quad][2]);
+            step(quads[quad][1]);
+            step(quads[quad][0]);
+        };
+        steps(2);
+        steps(1);
+        steps(0);
     }
-    rest.iter().rev().for_each(|&stone| step(stone));
-    (suffix, totals)
+    for &stone in rest.iter().rev() {
+        if stone.unsigned_abs() > limit {
+            return None;
+        }
+        step(stone);
+    }
+    Some((suffix, totals))
 }
 
 #[cfg(test)]
@@ -153,14 +166,19 @@ mod tests {
 
     #[test]
     fn a_large_lead_still_runs_in_32_bits() {
-        let start = Sweep::EMPTY.wide(&[100_000_000]);
-        assert_eq!(start.narrow(&[1_000; 20]), Some(start.wide(&[1_000; 20])));
+        let start = Sweep::EMPTY.wide(&[100_000_000]).unwrap();
+        assert_eq!(start.narrow(&[1_000; 20]).unwrap(), start.wide(&[1_000; 20]).unwrap());
     }
 
     #[test]
-    fn a_stone_out_of_range_is_refused() {
-        let mut sweep = Sweep::EMPTY;
-        assert!(!sweep.feed(&[1, -MAX_VALUE - 1]));
-        assert_eq!(sweep, Sweep::EMPTY);
+    fn a_stone_out_of_range_is_refused_in_every_lane() {
+        for index in 0..29 {
+            for bad in [MAX_VALUE + 1, -MAX_VALUE - 1, i32::MIN, i32::MAX] {
+                let (mut sweep, mut stones) = (Sweep::EMPTY, [1; 29]);
+                stones[index] = bad;
+                assert!(!sweep.feed(&stones));
+                assert_eq!(sweep, Sweep::EMPTY);
+            }
+        }
     }
 }
