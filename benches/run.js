@@ -71,7 +71,8 @@ console.log(`${cpus().length} cores of ${cpus()[0].model}`);
 if (parts.includes("node"))
   await judgeTable(`Node ${process.versions.node}`, (await import("./judge.js")).measure);
 if (parts.includes("scaling")) {
-  const { solvers, reader } = await import("./scaling.js");
+  const { judgeBySize, solvers, reader } = await import("./scaling.js");
+  judgeBySize();
   await solvers();
   await reader();
 }

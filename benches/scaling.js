@@ -19,6 +19,31 @@ async function wasmGrowth(job) {
   return wasmBytes() - before;
 }
 
+/** Both sizes in one race, since the machine's speed drifts between races. */
+export function judgeBySize() {
+  const rows = [];
+  for (const game of /** @type {const} */ (["III", "IX"])) {
+    const judge = game === "III" ? games.stoneGameIII : games.stoneGameIX;
+    for (const form of ["Int32Array", "Array"]) {
+      const lengths = [100_000, LARGEST];
+      const contenders = lengths.map((length) => {
+        const plain = row({ game, values: "random", length });
+        const stones = form === "Array" ? plain : Int32Array.from(plain);
+        const { winner } = games.solve({ game, stones });
+        return () => judge(stones) === (game === "III" ? winner : winner === "Alice");
+      });
+      const times = race(Object.fromEntries(contenders.entries()), [null], [true]);
+      const [small, large] = lengths.map((length, at) => times[at] / length);
+      rows.push([game, form, ...[small, large, large / small].map(figure)]);
+    }
+  }
+  printTable(
+    "The judge's functions by size: ns a stone",
+    ["Game", "Input", "100,000", "5,000,000", "Ratio"],
+    rows,
+  );
+}
+
 export async function solvers() {
   const stones = stonesOf(100_000);
   const rows = [3, 10, 1000].map((maxTake) => {
