@@ -58,7 +58,7 @@ for (const { name, path, driver, driverName } of browsers) {
     [driverName.toUpperCase()]: driver,
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
   };
-  run("cargo", ["test", "--quiet", "--locked", "--lib", ...forWasm], { env });
+  run("cargo", ["test", "--locked", "--lib", ...forWasm], { env });
 }
 
 /** @param {string} folder */
