@@ -17,5 +17,5 @@ export function setUpPackages(folder) {
   if (isCurrent) return;
   say(`Installing the npm packages of ${join(folder, "package.json")}`);
   // With scripts, `prepare` would start this build again.
-  run("npm", ["ci", "--include=dev", "--ignore-scripts"], { cwd: folder });
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run"], { cwd: folder });
 }
