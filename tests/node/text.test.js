@@ -25,7 +25,8 @@ test("every form gives its cases or its error", () => {
     if (form.error) continue;
     const rows = result.map(({ stones }) => [...stones]);
     assert.deepEqual(rows, form.cases, form.name);
-    if (form.note) assert.notDeepEqual(result[0].notes, [], form.name);
+    const codes = result.map(({ notes }) => notes.map(({ code }) => code));
+    assert.deepEqual(codes, form.notes ?? rows.map(() => []), form.name);
   }
 });
 

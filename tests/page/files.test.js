@@ -14,18 +14,21 @@ test("every form is read in the browser as in Node", async () => {
   const tab = await site.open();
   const results = await tab.page.evaluate(async (forms) => {
     const { parseCases } = await import(new URL("stone-games.js", location.href));
-    return forms.map(({ name, text, base64, note }) => {
+    return forms.map(({ name, text, base64 }) => {
       try {
         const cases = parseCases(text ?? Uint8Array.from(atob(base64), (it) => it.charCodeAt(0)));
-        return [name, cases.map(({ stones }) => [...stones]), !note || cases[0].notes.length > 0];
+        const codes = cases.map(({ notes }) => notes.map(({ code }) => code));
+        return [name, cases.map(({ stones }) => [...stones]), codes];
       } catch (error) {
-        return [name, error.code, true];
+        return [name, error.code];
       }
     });
   }, forms);
   assert.deepEqual(
     results,
-    forms.map(({ name, cases, error }) => [name, cases ?? error, true]),
+    forms.map(({ name, cases, notes, error }) =>
+      error ? [name, error] : [name, cases, notes ?? cases.map(() => [])],
+    ),
   );
 });
 

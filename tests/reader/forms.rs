@@ -2,7 +2,7 @@
 
 use base64::prelude::*;
 use serde_json::{Value, json};
-use stone_games::parse_cases;
+use stone_games::{Case, parse_cases};
 
 fn input(form: &Value) -> Vec<u8> {
     match form["text"].as_str() {
@@ -15,8 +15,10 @@ fn is_read_right(form: &Value) -> bool {
     match parse_cases(input(form)) {
         Ok(cases) => {
             let rows: Vec<_> = cases.iter().map(|case| case.stones.as_slice()).collect();
-            json!(rows) == form["cases"]
-                && (form["note"].is_null() || cases.iter().all(|case| !case.notes.is_empty()))
+            let codes = |case: &Case| case.notes.iter().map(|note| note.code).collect::<Vec<_>>();
+            let notes: Vec<_> = cases.iter().map(codes).collect();
+            let no_notes = json!(vec![[0; 0]; cases.len()]);
+            json!(rows) == form["cases"] && json!(notes) == *form.get("notes").unwrap_or(&no_notes)
         }
         Err(error) => form["error"].as_str().is_some_and(|code| {
             code.replace('_', "").eq_ignore_ascii_case(&format!("{:?}", error.code()))
