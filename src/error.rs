@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Why input was refused. The npm package spells these `INVALID_ARGUMENT` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "SCREAMING_SNAKE_CASE"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "SCREAMING_SNAKE_CASE"))]
 #[non_exhaustive]
 pub enum ErrorCode {
     /// An argument of the wrong kind, or an option outside its range.
@@ -87,7 +87,7 @@ impl Error {
         self.0.code
     }
 
-    /// The argument at fault, by its name in the npm package: `"stones"`, `"moves"`, `"maxTake"`.
+    /// The argument at fault, by its name in the npm package: `"stones"`, `"moves"` and so on.
     pub fn argument(&self) -> Option<&str> {
         self.0.argument.as_deref()
     }

@@ -1,6 +1,8 @@
 //! Exact solvers for Stone Game III and Stone Game IX.
 //!
 //! Check a row once into [`Stones`], open a game's `Position` on it, play any moves, and solve.
+//! Code for both games is written against the [`Game`] trait. The `serde` feature makes the results
+//! `Serialize`.
 //!
 //! ```
 //! use stone_games::{Player, Stones, Winner, iii, ix};
@@ -24,7 +26,7 @@ mod text;
 mod wasm;
 
 pub use error::{Error, ErrorCode};
-pub use games::{Grade, Player, ReviewedMove, Winner, iii, ix};
+pub use games::{Game, Grade, Player, ReviewedMove, Winner, iii, ix};
 pub use note::Note;
 pub use stones::Stones;
 pub use text::{Case, parse_cases, parse_stones};

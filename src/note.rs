@@ -4,7 +4,7 @@ use std::fmt;
 
 /// A sentence about a position or a text, with a stable name for what it states.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Note {
     /// Names the rule, step or assumption, in lower case with hyphens.

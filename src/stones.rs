@@ -24,7 +24,8 @@ const _: () = assert!(MAX_SUM < 1 << 53);
 /// assert_eq!((error.code(), error.index()), (ErrorCode::OutOfRange, Some(1)));
 /// # Ok::<(), stone_games::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Stones(Vec<i32>);
 
 impl Stones {

@@ -1,16 +1,21 @@
 //! The games, a module each, and what is written once for all of them.
 
+mod game;
 pub mod iii;
 pub mod ix;
-mod line;
 mod player;
+mod replay;
+mod review;
 
-pub use line::{Grade, ReviewedMove};
+pub use game::Game;
 pub use player::{Player, Winner};
+#[cfg(feature = "wasm")]
+pub(crate) use review::review_from;
+pub use review::{Grade, ReviewedMove};
 
 use crate::{Error, ErrorCode};
 
-/// The rows that the online judge may ask about. They hold at least one stone.
+/// The rows that LeetCode's judge may ask about. They hold at least one stone.
 #[cfg(feature = "wasm")]
 #[derive(Clone, Copy, serde::Serialize)]
 #[serde(rename_all = "camelCase")]

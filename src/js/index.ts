@@ -4,6 +4,7 @@ export {
   bestLine,
   explain,
   judgeLimits,
+  legalMoves,
   marginTable,
   remainders,
   review,

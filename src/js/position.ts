@@ -39,6 +39,15 @@ export function solve(position: Position): SolutionIII | SolutionIX {
 }
 
 /**
+ * Every move that may be played after `moves`, ascending; none once the game is over. In IX that is
+ * the index of each stone still in play, even one that loses at once.
+ * @example legalMoves({ game: "IX", stones: [1, 2, 3], moves: [1] }) // [0, 2]
+ */
+export function legalMoves(position: Position): number[] {
+  return toArray(ask(position, wasm.legalMoves));
+}
+
+/**
  * The rest of the game, `bestMove` after `bestMove`.
  * @example bestLine({ game: "III", stones: [1, 2, 3, 7] }) // [3, 1]
  */

@@ -1,21 +1,21 @@
 //! The exports that take a position. Each gets the caller's object, and copies of its two arrays.
 
-use super::arguments::{self, check_keys, check_object, describe, field, invalid, not_an_array};
+use super::arguments::{self, check_keys, check_object, describe, field, not_an_array};
 use super::games::{self, GAMES, Opened};
 use super::to_js;
 use crate::games::illegal_move;
-use crate::ix::counts::remainder;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-type Copied = Option<Vec<i32>>;
+/// An array as `src/js/arrays.ts` copied it, or `None` for a value that is no array of numbers.
+pub(super) type Copied = Option<Vec<i32>>;
 
-fn open(position: &JsValue, stones: Copied, moves: Copied) -> Opened {
+pub(super) fn open(position: &JsValue, stones: Copied, moves: Copied) -> Opened {
     check_object("position", position)?;
     let game = games::find(&field(position, "game")?)?;
     check_keys(position, game.keys)?;
     let stones = arguments::stones(&field(position, "stones")?, stones)?;
-    let mut opened = (game.open)(stones, position)?;
+    let mut opened = (game.opening)(stones, position)?;
     let original = field(position, "moves")?;
     if moves.is_none() && !original.is_undefined() {
         return Err(not_an_array("moves", &original).into());
@@ -33,6 +33,15 @@ fn open(position: &JsValue, stones: Copied, moves: Copied) -> Opened {
 #[wasm_bindgen]
 pub fn solve(position: &JsValue, stones: Copied, moves: Copied) -> Result<JsValue, JsValue> {
     Ok(open(position, stones, moves)?.solve())
+}
+
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(
+    position: &JsValue,
+    stones: Copied,
+    moves: Copied,
+) -> Result<Vec<usize>, JsValue> {
+    Ok(open(position, stones, moves)?.legal_moves())
 }
 
 #[wasm_bindgen(js_name = bestLine)]
@@ -55,23 +64,6 @@ pub fn review(
 #[wasm_bindgen]
 pub fn explain(position: &JsValue, stones: Copied, moves: Copied) -> Result<JsValue, JsValue> {
     Ok(to_js(&open(position, stones, moves)?.explain()))
-}
-
-#[wasm_bindgen(js_name = marginTable)]
-pub fn margin_table(
-    position: &JsValue,
-    stones: Copied,
-    moves: Copied,
-) -> Result<Vec<f64>, JsValue> {
-    let leads = open(position, stones, moves)?.margin_table();
-    let leads = leads.ok_or_else(|| invalid("game", "only \"III\" has a margin table"))?;
-    Ok(leads.into_iter().map(|lead| lead as f64).collect())
-}
-
-#[wasm_bindgen]
-pub fn remainders(original: &JsValue, stones: Copied) -> Result<Vec<u8>, JsValue> {
-    let stones = arguments::stones(original, stones)?;
-    Ok(stones.as_slice().iter().map(|&stone| remainder(stone) as u8).collect())
 }
 
 #[wasm_bindgen(js_name = judgeLimits)]

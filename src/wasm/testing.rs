@@ -1,7 +1,7 @@
 //! The exports that test somebody's own solution.
 
 use super::arguments::{check_keys, check_object, describe, field, invalid};
-use super::games::{self, Game};
+use super::games::{self, GameEntry};
 use crate::testing::{Failure, Fault};
 use js_sys::{Array, Function, Int32Array, Number};
 use wasm_bindgen::prelude::*;
@@ -47,7 +47,7 @@ pub fn check_solution(
     Ok(report)
 }
 
-fn case(game: &Game, row: &[i32]) -> JsValue {
+fn case(game: &GameEntry, row: &[i32]) -> JsValue {
     Array::of2(&Int32Array::from(row), &(game.answer)(game.suite.winner(row))).into()
 }
 

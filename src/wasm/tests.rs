@@ -1,6 +1,7 @@
 //! The exports, run in a browser by wasm-bindgen-test.
 
 use super::arguments::field;
+use super::games::{iii, ix};
 use super::{judge, position};
 use js_sys::{Int32Array, JSON, WebAssembly};
 use wasm_bindgen::prelude::*;
@@ -54,7 +55,7 @@ fn a_solution_of_ix_has_the_contracts_fields() {
 fn the_line_the_table_the_review_and_the_words_agree() {
     let position = r#"{"game":"III","stones":[-1,-2,-3],"moves":[1]}"#;
     assert_eq!(call(position::best_line, position).unwrap(), [1, 1]);
-    assert_eq!(call(position::margin_table, position).unwrap(), [0.0, 1.0, -3.0, 0.0]);
+    assert_eq!(call(iii::margin_table, position).unwrap(), [0.0, 1.0, -3.0, 0.0]);
     assert!(json(&call(position::explain, position).unwrap()).contains("Bob wins by 2"));
     assert_eq!(
         json(
@@ -96,5 +97,5 @@ fn limits_and_remainders_come_out_as_plain_data() {
         json(&position::judge_limits().unwrap()),
         r#"{"III":{"maxStones":50000,"minValue":-1000,"maxValue":1000},"IX":{"maxStones":100000,"minValue":1,"maxValue":10000}}"#
     );
-    assert_eq!(position::remainders(&JsValue::NULL, Some(vec![-1, 4, 6])).unwrap(), [2, 1, 0]);
+    assert_eq!(ix::remainders(&JsValue::NULL, Some(vec![-1, 4, 6])).unwrap(), [2, 1, 0]);
 }

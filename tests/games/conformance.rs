@@ -3,18 +3,13 @@
 use crate::oracle::{Oracle, Outcome, Rules};
 use std::collections::HashSet;
 use std::fmt::Debug;
-use stone_games::{Error, ErrorCode, Grade, Note, ReviewedMove};
-
-/// What the library says of a position, apart from its game's own `Solution`.
-pub struct Answers {
-    pub best_line: Vec<usize>,
-    pub review: Vec<ReviewedMove>,
-    pub explanation: Vec<Note>,
-}
+use std::hash::Hash;
+use stone_games::{Error, ErrorCode, Game, Grade, Note};
 
 pub trait Subject: Rules + Debug {
     const KEEPS_SCORES: bool;
-    fn answers(&self) -> Result<Answers, Error>;
+    /// The library's position after the same moves.
+    fn position(&self) -> Result<impl Game + Debug + Eq + Hash, Error>;
     fn assert_solution(&self, oracle: &mut Oracle);
     fn assert_explanation(&self, oracle: &mut Oracle, notes: &[Note]);
     /// A move that no position of these stones allows.
@@ -38,12 +33,24 @@ pub fn check_random_game<S: Subject>(opening: &S, random: &mut fastrand::Rng) {
     while let Some(current) = game {
         check(&mut oracle, opening, &current);
         check_illegal_moves(&current);
+        check_undo(current.position().unwrap());
         game = random.choice(current.legal_moves()).map(|next| current.after(next));
     }
 }
 
 fn check<S: Subject>(oracle: &mut Oracle, opening: &S, game: &S) {
-    let Answers { best_line, review, explanation } = game.answers().unwrap();
+    let position = game.position().unwrap();
+    let (best_line, review, explanation) =
+        (position.best_line(), position.review(), position.explain());
+    let best_move = oracle.best(game).map(|(best, _)| best);
+    assert_eq!(
+        (position.moves(), position.winner(), position.best_move(), position.to_move()),
+        (game.played(), oracle.outcome(game).winner, best_move, best_move.map(|_| game.mover())),
+        "{game:?}"
+    );
+    let mut legal = game.legal_moves();
+    legal.sort();
+    assert_eq!(position.legal_moves(), legal, "{game:?}");
     game.assert_solution(oracle);
 
     let mut end = game.clone();
@@ -87,12 +94,29 @@ fn check_illegal_moves<S: Subject>(game: &S) {
     for illegal in
         (0..=game.past_last_move()).chain([usize::MAX]).filter(|next| !legal.contains(next))
     {
-        let error = game.after(illegal).answers().err().expect("an illegal move is refused");
+        let error =
+            game.after(illegal).position().map(drop).expect_err("an illegal move is refused");
         assert_eq!(
             (error.code(), error.argument(), error.index()),
             (ErrorCode::IllegalMove, Some("moves"), Some(game.played().len()))
         );
     }
+}
+
+/// Undoing any move, or all of them, gives back a position that is equal and hashes alike.
+fn check_undo(mut position: impl Game + Debug + Eq + Hash) {
+    let (before, played) = (position.clone(), position.moves().to_vec());
+    for next in before.legal_moves() {
+        position.play(next).unwrap();
+        assert_ne!(position, before);
+        assert_eq!(position.undo(), Some(next));
+        assert_eq!(position, before);
+    }
+    let undone: Vec<_> = std::iter::from_fn(|| position.undo()).collect();
+    assert!(undone.iter().rev().eq(&played));
+    assert_eq!(position.legal_moves().is_empty(), position.stones().as_slice().is_empty());
+    played.iter().for_each(|&next| position.play(next).unwrap());
+    assert_eq!(HashSet::from([position, before]).len(), 1);
 }
 
 #[track_caller]

@@ -1,6 +1,8 @@
 use crate::conformance::*;
 use crate::oracle::{Oracle, Rules, RulesIii};
-use stone_games::{Error, ErrorCode, Note, Player, Stones, Winner, iii::Position};
+use std::fmt::Debug;
+use std::hash::Hash;
+use stone_games::{Error, ErrorCode, Game, Note, Player, Stones, Winner, iii::Position};
 
 fn rules(stones: &[i32], max_take: usize) -> RulesIii {
     RulesIii { stones: stones.to_vec(), max_take, moves: vec![] }
@@ -15,9 +17,8 @@ fn position(game: &RulesIii) -> Result<Position, Error> {
 impl Subject for RulesIii {
     const KEEPS_SCORES: bool = true;
 
-    fn answers(&self) -> Result<Answers, Error> {
-        let it = position(self)?;
-        Ok(Answers { best_line: it.best_line(), review: it.review(), explanation: it.explain() })
+    fn position(&self) -> Result<impl Game + Debug + Eq + Hash, Error> {
+        position(self)
     }
 
     fn assert_solution(&self, oracle: &mut Oracle) {

@@ -1,6 +1,8 @@
 use crate::conformance::*;
 use crate::oracle::{Oracle, Rules, RulesIx};
-use stone_games::{Error, Note, Player, Stones, ix::Position};
+use std::fmt::Debug;
+use std::hash::Hash;
+use stone_games::{Error, Game, Note, Player, Stones, ix::Position};
 
 fn rules(stones: &[i32]) -> RulesIx {
     RulesIx { stones: stones.to_vec(), moves: vec![] }
@@ -15,9 +17,8 @@ fn position(game: &RulesIx) -> Result<Position, Error> {
 impl Subject for RulesIx {
     const KEEPS_SCORES: bool = false;
 
-    fn answers(&self) -> Result<Answers, Error> {
-        let it = position(self)?;
-        Ok(Answers { best_line: it.best_line(), review: it.review(), explanation: it.explain() })
+    fn position(&self) -> Result<impl Game + Debug + Eq + Hash, Error> {
+        position(self)
     }
 
     fn assert_solution(&self, oracle: &mut Oracle) {

@@ -4,3 +4,5 @@ mod conformance;
 mod iii;
 mod ix;
 mod oracle;
+#[cfg(all(feature = "serde", not(target_arch = "wasm32")))]
+mod serialize;

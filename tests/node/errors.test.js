@@ -4,7 +4,15 @@ import * as games from "../../dist/index.js";
 
 const { bestLine, explain, marginTable, review, reviewLastMove, solve } = games;
 const { StoneGameError, stoneGameIII, stoneGameIX } = games;
-const onPositions = [solve, bestLine, review, reviewLastMove, explain, marginTable];
+const onPositions = [
+  solve,
+  bestLine,
+  review,
+  reviewLastMove,
+  explain,
+  marginTable,
+  games.legalMoves,
+];
 const onStones = [
   ...[stoneGameIII, stoneGameIX, games.remainders],
   ...onPositions.map((ask) => (stones) => ask({ game: "III", stones })),

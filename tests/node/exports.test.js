@@ -6,6 +6,7 @@ import * as games from "../../dist/index.js";
 test("the exports are these, by import and by require", async () => {
   const names = [
     ...["StoneGameError", "bestLine", "checkSolution", "decodeText", "explain", "judgeLimits"],
+    "legalMoves",
     ...["marginTable", "parseCases", "parseStones", "remainders", "review", "reviewLastMove"],
     ...["solve", "stoneGameIII", "stoneGameIX", "testCases"],
   ];

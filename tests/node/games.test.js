@@ -125,3 +125,18 @@ test("the judge's limits cannot be changed by one caller for the next", () => {
 test("remainders are never negative", () => {
   assert.deepEqual(games.remainders([4, -1, 6, -1e9]), Uint8Array.of(1, 2, 0, 2));
 });
+
+test("the legal moves are those that are accepted, losing ones included", () => {
+  const stones = [1, 2, 3, 4, 5];
+  for (const [position, moves] of [
+    [{ game: "III", stones }, [1, 2, 3]],
+    [{ game: "III", stones, moves: [3] }, [1, 2]],
+    [{ game: "III", stones, maxTake: 9 }, [1, 2, 3, 4, 5]],
+    [{ game: "III", stones, moves: [3, 2] }, []],
+    [{ game: "IX", stones, moves: [3] }, [0, 1, 2, 4]],
+    [{ game: "IX", stones, moves: [2] }, []],
+    [{ game: "IX", stones: [] }, []],
+  ]) {
+    assert.deepEqual(games.legalMoves(position), moves);
+  }
+});

@@ -1,37 +1,38 @@
 //! A position of III, put in words.
 
-use super::solution::{MoveOption, Progress, Scores, Solution, sum};
+use super::solution::{MoveOption, Scores, Solution, SolvedRow, sum};
 use crate::note::Counted;
 use crate::{Note, Player, Winner};
 
 /// With more moves than this, the others are summed up instead of listed.
 const MOST_LISTED: usize = 4;
 
-pub(super) fn explain(progress: &Progress) -> Vec<Note> {
-    let solution = progress.solution();
+pub(super) fn explain(solved: &SolvedRow) -> Vec<Note> {
+    let solution = solved.solution();
     let (Some(mover), Some(best)) = (solution.to_move, solution.best_move) else {
-        let (code, lead_in) = match progress.played() {
+        let (code, lead_in) = match solved.played() {
             0 => ("empty", "There are no stones, so"),
             _ => ("over", "All the stones are taken:"),
         };
-        return vec![Note::new(code, format!("{lead_in} {}.", result(&solution)))];
+        return vec![Note::new(code, format!("{lead_in} {}.", result_with_scores(&solution)))];
     };
-    let mut notes = vec![Note::new("result", format!("With perfect play {}.", result(&solution)))];
-    if progress.played() > 0 {
+    let mut notes =
+        vec![Note::new("result", format!("With perfect play {}.", result_with_scores(&solution)))];
+    if solved.played() > 0 {
         let Scores { alice, bob } = solution.scores_so_far;
-        let played = Counted(progress.played(), "move");
-        let left = Counted(progress.stones_left().len(), "stone");
+        let played = Counted(solved.played(), "move");
+        let left = Counted(solved.stones_left().len(), "stone");
         let message =
             format!("After {played} Alice has {alice} and Bob has {bob}, with {left} left.");
         notes.push(Note::new("scores-so-far", message));
     }
     let verb = if solution.options.len() == 1 { "must" } else { "does best to" };
-    notes.push(best_move(progress, mover, verb, best));
+    notes.push(best_move(solved, mover, verb, best));
     notes.extend(other_moves(&solution, mover, best));
     notes
 }
 
-fn result(solution: &Solution) -> String {
+fn result_with_scores(solution: &Solution) -> String {
     let Scores { alice, bob } = solution.scores;
     let (high, low) = (alice.max(bob), alice.min(bob));
     match solution.winner {
@@ -40,17 +41,17 @@ fn result(solution: &Solution) -> String {
     }
 }
 
-fn outcome(option: &MoveOption) -> String {
+fn result_of_move(option: &MoveOption) -> String {
     match option.winner {
         Winner::Tie => "a tie".into(),
         winner => format!("a win for {winner} by {}", option.margin.abs()),
     }
 }
 
-fn best_move(progress: &Progress, mover: Player, verb: &str, take: usize) -> Note {
-    let (taken, rest) = progress.stones_left().split_at(take);
+fn best_move(solved: &SolvedRow, mover: Player, verb: &str, take: usize) -> Note {
+    let (taken, rest) = solved.stones_left().split_at(take);
     let (opponent, left) = (mover.opponent(), Counted(rest.len(), "stone"));
-    let sequel = match progress.reply_lead(take) {
+    let sequel = match solved.reply_lead(take) {
         _ if rest.is_empty() => ", which ends the game".into(),
         0 => format!("; from the {left} left, both then collect the same"),
         lead => {
@@ -69,8 +70,9 @@ fn other_moves(solution: &Solution, mover: Player, best: usize) -> Option<Note> 
     let others = solution.options.iter().filter(|option| option.take != best);
     let worst = others.clone().min_by_key(|option| mover.orient(option.margin))?;
     let message = if solution.options.len() <= MOST_LISTED {
-        let list: Vec<_> =
-            others.map(|option| format!("{} ends in {}", option.take, outcome(option))).collect();
+        let list: Vec<_> = others
+            .map(|option| format!("{} ends in {}", option.take, result_of_move(option)))
+            .collect();
         format!("Taking {}.", list.join("; taking "))
     } else {
         let count = solution.options.len() - 1;
@@ -79,7 +81,7 @@ fn other_moves(solution: &Solution, mover: Player, best: usize) -> Option<Note> 
             0 => format!("None of the {count} other moves changes the result"),
             _ => format!("Of the {count} other moves, {changes} would change the result"),
         };
-        format!("{tally}; the worst, taking {}, ends in {}.", worst.take, outcome(worst))
+        format!("{tally}; the worst, taking {}, ends in {}.", worst.take, result_of_move(worst))
     };
     Some(Note::new("other-moves", message))
 }

@@ -21,10 +21,10 @@ mod table;
 
 pub use solution::{MoveOption, Scores, Solution};
 
-use super::line::{self, ReviewedMove, Walk};
+use super::replay::{Replay, Replayable};
 use super::{GAME_OVER, illegal_move};
-use crate::{Error, ErrorCode, Note, Stones};
-use solution::Progress;
+use crate::{Error, ErrorCode, Game, Note, ReviewedMove, Stones};
+use solution::SolvedRow;
 use std::fmt::Display;
 
 const DEFAULT_MAX_TAKE: usize = 3;
@@ -35,18 +35,18 @@ pub(crate) const JUDGE_LIMITS: super::JudgeLimits =
     super::JudgeLimits { max_stones: 50_000, min_value: -1_000, max_value: 1_000 };
 
 /// A row and the legal moves played on it. A move is how many stones are taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     stones: Stones,
     max_take: usize,
     moves: Vec<usize>,
-    taken: usize,
+    stones_taken: usize,
 }
 
 impl Position {
     /// The opening of a game in which a move takes 1 to 3 stones.
     pub fn new(stones: Stones) -> Self {
-        Self { stones, max_take: DEFAULT_MAX_TAKE, moves: Vec::new(), taken: 0 }
+        Self { stones, max_take: DEFAULT_MAX_TAKE, moves: Vec::new(), stones_taken: 0 }
     }
 
     /// The opening of a game in which a move takes 1 to `max_take` stones, at most 1,000.
@@ -60,38 +60,27 @@ impl Position {
 
     /// Takes the next `count` stones. An illegal move changes nothing.
     pub fn play(&mut self, count: usize) -> Result<(), Error> {
-        let most = self.max_take.min(self.stones.as_slice().len() - self.taken);
-        if (1..=most).contains(&count) {
-            self.moves.push(count);
-            self.taken += count;
-            return Ok(());
-        }
-        let problem = match most {
-            0 => GAME_OVER.into(),
-            1 => format!("this move must take 1 stone, not {count}"),
-            _ => format!("this move must take 1 to {most} stones, not {count}"),
-        };
-        Err(illegal_move(self.moves.len(), &problem))
+        Game::play(self, count)
     }
 
     /// How the game ends if both play perfectly from here.
     pub fn solve(&self) -> Solution {
-        self.progress().solution()
+        self.solution()
     }
 
-    /// The rest of the game, best move after best move.
+    /// [`Game::best_line`], with no need to import the trait.
     pub fn best_line(&self) -> Vec<usize> {
-        line::play_out(self.progress())
+        Game::best_line(self)
     }
 
-    /// A grade for each move played.
+    /// [`Game::review`], with no need to import the trait.
     pub fn review(&self) -> Vec<ReviewedMove> {
-        self.review_from(0).collect()
+        Game::review(self)
     }
 
-    /// Why this result, in a few sentences.
+    /// [`Game::explain`], with no need to import the trait.
     pub fn explain(&self) -> Vec<Note> {
-        explain::explain(&self.progress())
+        Game::explain(self)
     }
 
     /// `d[0..=n]`: the lead that the player to move gains from each stone of the whole row on.
@@ -99,18 +88,70 @@ impl Position {
         table::Table::new(self.stones.as_slice(), self.max_take).into_leads()
     }
 
-    pub(crate) fn review_from(&self, first: usize) -> impl Iterator<Item = ReviewedMove> {
-        line::review(self.opening(), &self.moves, first)
+    fn longest_move(&self) -> usize {
+        self.max_take.min(self.stones.as_slice().len() - self.stones_taken)
     }
 
-    fn opening(&self) -> Progress<'_> {
-        Progress::new(self.stones.as_slice(), self.max_take)
+    fn solved_after(&self, moves: &[usize]) -> SolvedRow<'_> {
+        let mut solved = SolvedRow::new(self.stones.as_slice(), self.max_take);
+        moves.iter().for_each(|&count| solved.advance(count));
+        solved
+    }
+}
+
+impl Game for Position {
+    fn stones(&self) -> &Stones {
+        &self.stones
     }
 
-    fn progress(&self) -> Progress<'_> {
-        let mut progress = self.opening();
-        self.moves.iter().for_each(|&count| progress.advance(count));
-        progress
+    fn moves(&self) -> &[usize] {
+        &self.moves
+    }
+
+    fn legal_moves(&self) -> Vec<usize> {
+        (1..=self.longest_move()).collect()
+    }
+
+    fn play(&mut self, count: usize) -> Result<(), Error> {
+        let problem = match self.longest_move() {
+            most if (1..=most).contains(&count) => {
+                self.moves.push(count);
+                self.stones_taken += count;
+                return Ok(());
+            }
+            0 => GAME_OVER.into(),
+            1 => format!("this move must take 1 stone, not {count}"),
+            most => format!("this move must take 1 to {most} stones, not {count}"),
+        };
+        Err(illegal_move(self.moves.len(), &problem))
+    }
+
+    fn undo(&mut self) -> Option<usize> {
+        self.moves.pop().inspect(|count| self.stones_taken -= count)
+    }
+
+    fn explain(&self) -> Vec<Note> {
+        explain::explain(&self.solved_after(&self.moves))
+    }
+}
+
+impl Replayable for Position {
+    type Solution = Solution;
+
+    fn solution(&self) -> Solution {
+        self.solved_after(&self.moves).solution()
+    }
+
+    fn is_over(&self) -> bool {
+        self.longest_move() == 0
+    }
+
+    fn replay_from_start(&self) -> impl Replay {
+        self.solved_after(&[])
+    }
+
+    fn replay_from_here(&self) -> impl Replay {
+        self.solved_after(&self.moves)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Reading a position's solution off the table.
 
 use super::table::Table;
-use crate::games::line::Walk;
+use crate::games::replay::Replay;
 use crate::{Player, Winner};
 
 /// How a game ends if both play perfectly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
-    feature = "wasm",
+    feature = "serde",
     derive(serde::Serialize),
     serde(rename_all = "camelCase", tag = "game", rename = "III")
 )]
@@ -23,7 +23,7 @@ pub struct Solution {
     pub scores_so_far: Scores,
     /// At the end, the moves already played included.
     pub scores: Scores,
-    /// Alice's final score less Bob's.
+    /// Alice's final score minus Bob's.
     pub margin: i64,
     /// Every legal move, ascending.
     pub options: Vec<MoveOption>,
@@ -31,7 +31,7 @@ pub struct Solution {
 
 /// Both players' scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "PascalCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "PascalCase"))]
 pub struct Scores {
     /// The sum of Alice's stones.
     pub alice: i64,
@@ -41,29 +41,31 @@ pub struct Scores {
 
 /// A legal move, and how perfect play ends after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct MoveOption {
     /// How many stones the move takes.
-    #[cfg_attr(feature = "wasm", serde(rename = "move"))]
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub take: usize,
     /// The result.
     pub winner: Winner,
-    /// Alice's final score less Bob's.
+    /// Alice's final score minus Bob's.
     pub margin: i64,
 }
 
-/// A solved row, part of the way through.
-pub(super) struct Progress<'a> {
+/// A row with its table, and how far a game on it has got.
+pub(super) struct SolvedRow<'a> {
     stones: &'a [i32],
     max_take: usize,
     table: Table,
+    /// The index of the first stone that is not yet taken.
     front: usize,
+    /// How many moves have been made.
     played: usize,
     scores: Scores,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> SolvedRow<'a> {
     pub fn new(stones: &'a [i32], max_take: usize) -> Self {
         let table = Table::new(stones, max_take);
         Self { stones, max_take, table, front: 0, played: 0, scores: Scores::default() }
@@ -107,7 +109,7 @@ impl<'a> Progress<'a> {
     }
 }
 
-impl Walk for Progress<'_> {
+impl Replay for SolvedRow<'_> {
     fn best_move(&self) -> Option<usize> {
         self.table.best_take(self.front)
     }

@@ -1,5 +1,5 @@
-//! The judge's question alone, in constant memory: the table's recurrence with only its last three
-//! totals kept, fed a chunk at a time from the end of the row.
+//! Finds only the winner, in constant memory. It is the recurrence of `table.rs` with just the last
+//! three totals kept, and it is fed the row a chunk at a time, from the end.
 
 use crate::Winner;
 use crate::stones::MAX_VALUE;
@@ -82,7 +82,7 @@ fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
         suffix = suffix + widen(stone);
         totals = [suffix - min(next, min(second, third)), next, second];
     };
-    // V8 would build a constant that it can see again at each use.
+    // Hidden from the optimiser, or V8 would rebuild this vector on each pass of the loop.
     let limits = std::hint::black_box(spread(limit as i32).cast_unsigned());
     // Twelve stones are three vectors, and leave each total in its register.
     let (rest, groups) = chunk.as_rchunks::<12>();

@@ -7,7 +7,7 @@ use wide::{i32x4, u32x4};
 pub(crate) type Counts = [usize; 3];
 
 /// Never negative: -1 counts as 2.
-pub(crate) fn remainder(stone: i32) -> usize {
+pub(crate) fn remainder_of(stone: i32) -> usize {
     stone.rem_euclid(3) as usize
 }
 
@@ -32,7 +32,7 @@ pub(crate) fn count(stones: &[i32]) -> Option<Counts> {
         if stone.unsigned_abs() > MAX_VALUE as u32 {
             return None;
         }
-        counts[remainder(stone)] += 1;
+        counts[remainder_of(stone)] += 1;
     }
     Some(counts)
 }
@@ -40,7 +40,7 @@ pub(crate) fn count(stones: &[i32]) -> Option<Counts> {
 fn count_groups(groups: &[[i32; 16]]) -> Option<Counts> {
     const CONSTANTS: [i32x4; 3] =
         [i32x4::splat(MAX_VALUE), i32x4::splat(INVERSE as i32), i32x4::splat(1 << 30)];
-    // V8 would build a constant that it can see again at each use.
+    // Hidden from the optimiser, or V8 would rebuild these vectors on each pass of the loop.
     let [shift, inverse, second_bit] = std::hint::black_box(CONSTANTS);
     let mut largest = u32x4::ZERO;
     // A lane that passes a test holds -1, so these count downwards.

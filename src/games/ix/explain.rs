@@ -9,7 +9,7 @@ pub(super) fn explain(state: State, sum: i64) -> Vec<Note> {
     let ending = state.ending();
     let winner = ending.winner;
     let Some(best) = state.best_choice() else {
-        let (code, reason) = if state.sum_is_fatal() {
+        let (code, reason) = if state.has_made_multiple_of_3() {
             ("multiple-of-3", format!("{} made the sum {sum}, a multiple of 3", winner.opponent()))
         } else if state.played > 0 {
             ("out-of-stones", format!("The stones ran out with the sum at {sum}, no multiple of 3"))
@@ -31,14 +31,18 @@ pub(super) fn explain(state: State, sum: i64) -> Vec<Note> {
     if state.played == 0 {
         notes.extend([rule(state), first_move(state, best)]);
     } else {
-        let residue = state.residue;
-        let standing = format!("The removed stones sum to {sum}, which has remainder {residue}.");
+        let due = state.sum_remainder;
+        let standing = format!("The removed stones sum to {sum}, which has remainder {due}.");
         let order = format!(
             "A multiple of 3 only passes the turn, and the other stones are safe only in the order \
-             {residue}, {other}, {residue}, {other} and so on.",
-            other = 3 - residue,
+             {due}, {other}, {due}, {other} and so on.",
+            other = 3 - due,
         );
-        notes.extend([Note::new("sum", standing), Note::new("forced-order", order), finish(state)]);
+        notes.extend([
+            Note::new("sum", standing),
+            Note::new("forced-order", order),
+            how_the_chain_ends(state),
+        ]);
     }
     notes
 }
@@ -66,24 +70,30 @@ fn rule(state: State) -> Note {
 
 fn first_move(state: State, best: usize) -> Note {
     let next = state.after(best);
-    let message = if next.sum_is_fatal() {
+    let message = if next.has_made_multiple_of_3() {
         "Any first move makes the sum a multiple of 3.".into()
     } else {
-        format!("She does best to start with remainder {best}. {}", finish(next).message)
+        format!(
+            "She does best to start with remainder {best}. {}",
+            how_the_chain_ends(next).message
+        )
     };
     Note::new("first-move", message)
 }
 
 /// Where the forced order stops, once the first move is made.
-fn finish(state: State) -> Note {
+fn how_the_chain_ends(state: State) -> Note {
     let ending = state.ending();
     if ending.runs_out {
         let message =
             format!("The stones run out with move {}, and that is a win for Bob.", ending.length);
         return Note::new("runs-out", message);
     }
-    let missing =
-        if state.chain_length().is_multiple_of(2) { state.residue } else { 3 - state.residue };
+    let missing = if state.chain_length().is_multiple_of(2) {
+        state.sum_remainder
+    } else {
+        3 - state.sum_remainder
+    };
     let message = format!(
         "On move {} {} needs a stone of remainder {missing}, finds none, and must make a multiple of 3.",
         ending.length,

@@ -20,17 +20,17 @@ mod state;
 
 pub use solution::{MoveOption, Solution};
 
-use super::line::{self, ReviewedMove, Walk};
+use super::replay::{Replay, Replayable};
 use super::{GAME_OVER, illegal_move};
-use crate::{Error, Note, Stones};
-use solution::{Pile, Progress};
+use crate::{Error, Game, Note, ReviewedMove, Stones, Winner};
+use solution::{Pile, PileReplay};
 
 #[cfg(feature = "wasm")]
 pub(crate) const JUDGE_LIMITS: super::JudgeLimits =
     super::JudgeLimits { max_stones: 100_000, min_value: 1, max_value: 10_000 };
 
 /// A set of stones and the legal moves played on it. A move is a stone's index, from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     stones: Stones,
     moves: Vec<usize>,
@@ -45,8 +45,49 @@ impl Position {
 
     /// Removes the stone at `index`. An illegal move changes nothing.
     pub fn play(&mut self, index: usize) -> Result<(), Error> {
+        Game::play(self, index)
+    }
+
+    /// How the game ends if both play perfectly from here.
+    pub fn solve(&self) -> Solution {
+        self.solution()
+    }
+
+    /// [`Game::best_line`], with no need to import the trait.
+    pub fn best_line(&self) -> Vec<usize> {
+        Game::best_line(self)
+    }
+
+    /// [`Game::review`], with no need to import the trait.
+    pub fn review(&self) -> Vec<ReviewedMove> {
+        Game::review(self)
+    }
+
+    /// [`Game::explain`], with no need to import the trait.
+    pub fn explain(&self) -> Vec<Note> {
+        Game::explain(self)
+    }
+}
+
+impl Game for Position {
+    fn stones(&self) -> &Stones {
+        &self.stones
+    }
+
+    fn moves(&self) -> &[usize] {
+        &self.moves
+    }
+
+    fn legal_moves(&self) -> Vec<usize> {
+        if self.is_over() {
+            return Vec::new();
+        }
+        (0..self.stones.as_slice().len()).filter(|&index| !self.pile.is_removed(index)).collect()
+    }
+
+    fn play(&mut self, index: usize) -> Result<(), Error> {
         let stones = self.stones.as_slice();
-        let problem = if self.pile.state.is_over() {
+        let problem = if self.is_over() {
             GAME_OVER.into()
         } else if index >= stones.len() {
             format!("there is no stone {index}: they run from 0 to {}", stones.len() - 1)
@@ -60,36 +101,47 @@ impl Position {
         Err(illegal_move(self.moves.len(), &problem))
     }
 
-    /// How the game ends if both play perfectly from here.
-    pub fn solve(&self) -> Solution {
-        self.pile.solution()
+    fn undo(&mut self) -> Option<usize> {
+        self.moves.pop().inspect(|&index| self.pile.put_back(self.stones.as_slice(), index))
     }
 
-    /// The rest of the game, best move after best move.
-    pub fn best_line(&self) -> Vec<usize> {
-        line::play_out(self.walk(self.pile.clone()))
+    // The pile answers these two in constant time, where a replay would first copy it.
+
+    fn winner(&self) -> Winner {
+        self.pile.state.ending().winner.into()
     }
 
-    /// A grade for each move played.
-    pub fn review(&self) -> Vec<ReviewedMove> {
-        self.review_from(0).collect()
+    fn best_move(&self) -> Option<usize> {
+        self.pile.best_move()
     }
 
-    /// Why this result, in a few sentences.
-    pub fn explain(&self) -> Vec<Note> {
+    fn explain(&self) -> Vec<Note> {
         explain::explain(self.pile.state, self.pile.sum)
-    }
-
-    pub(crate) fn review_from(&self, first: usize) -> impl Iterator<Item = ReviewedMove> {
-        line::review(self.walk(Pile::new(self.stones.as_slice())), &self.moves, first)
-    }
-
-    fn walk(&self, pile: Pile) -> impl Walk {
-        Progress { stones: self.stones.as_slice(), pile }
     }
 }
 
-/// The judge's question alone, for stones that are already counted.
+impl Replayable for Position {
+    type Solution = Solution;
+
+    fn solution(&self) -> Solution {
+        self.pile.solution()
+    }
+
+    fn is_over(&self) -> bool {
+        self.pile.state.is_over()
+    }
+
+    fn replay_from_start(&self) -> impl Replay {
+        let stones = self.stones.as_slice();
+        PileReplay { stones, pile: Pile::new(stones) }
+    }
+
+    fn replay_from_here(&self) -> impl Replay {
+        PileReplay { stones: self.stones.as_slice(), pile: self.pile.clone() }
+    }
+}
+
+/// Finds only the winner of a whole game, from how many stones have each remainder.
 #[cfg(feature = "wasm")]
 pub(crate) fn winner(counts: counts::Counts) -> crate::Player {
     if rule::Branch::of(counts).alice_wins() { crate::Player::Alice } else { crate::Player::Bob }

@@ -2,7 +2,8 @@
 
 use super::counts::Counts;
 
-/// By the parity of the multiples of 3, and then by the stones of remainders 1 and 2.
+/// The four cases of the rule. The first word is the parity of the number of multiples of 3. The
+/// second is about remainders 1 and 2: both there or one missing, and their counts far apart or close.
 #[derive(Clone, Copy)]
 pub(super) enum Branch {
     EvenBoth,

@@ -1,14 +1,14 @@
 //! From remainders back to stones: which are left, and which one a move takes.
 
-use super::counts::{count, remainder};
+use super::counts::{count, remainder_of};
 use super::state::State;
 use crate::Player;
-use crate::games::line::Walk;
+use crate::games::replay::Replay;
 
 /// How a game ends if both play perfectly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
-    feature = "wasm",
+    feature = "serde",
     derive(serde::Serialize),
     serde(rename_all = "camelCase", tag = "game", rename = "IX")
 )]
@@ -32,11 +32,11 @@ pub struct Solution {
 
 /// A legal move, and how perfect play ends after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct MoveOption {
     /// The lowest index still in play with this remainder.
-    #[cfg_attr(feature = "wasm", serde(rename = "move"))]
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub index: usize,
     /// 0, 1 or 2.
     pub remainder: usize,
@@ -47,13 +47,14 @@ pub struct MoveOption {
 }
 
 /// The stones still in play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Pile {
     pub state: State,
+    /// Of the removed stones.
     pub sum: i64,
     removed: Vec<bool>,
-    /// The lowest index in play for each remainder that is left. It only moves forward, so a whole
-    /// game scans the row at most three times.
+    /// The lowest index in play for each remainder that is left. Play only moves it forward, so a
+    /// whole game scans the row at most three times.
     lowest: [usize; 3],
 }
 
@@ -61,7 +62,7 @@ impl Pile {
     pub fn new(stones: &[i32]) -> Self {
         let state = State::opening(count(stones).expect("`Stones` holds no value out of range"));
         let mut pile = Self { state, sum: 0, removed: vec![false; stones.len()], lowest: [0; 3] };
-        (0..3).for_each(|kind| pile.find_lowest(stones, kind));
+        (0..3).for_each(|remainder| pile.find_lowest(stones, remainder));
         pile
     }
 
@@ -70,11 +71,20 @@ impl Pile {
     }
 
     pub fn remove(&mut self, stones: &[i32], index: usize) {
-        let kind = remainder(stones[index]);
-        self.state = self.state.after(kind);
+        let remainder = remainder_of(stones[index]);
+        self.state = self.state.after(remainder);
         self.sum += i64::from(stones[index]);
         self.removed[index] = true;
-        self.find_lowest(stones, kind);
+        self.find_lowest(stones, remainder);
+    }
+
+    /// Undoes the latest `remove`, which took the stone at `index`.
+    pub fn put_back(&mut self, stones: &[i32], index: usize) {
+        let remainder = remainder_of(stones[index]);
+        self.state = self.state.before(remainder);
+        self.sum -= i64::from(stones[index]);
+        self.removed[index] = false;
+        self.lowest[remainder] = self.lowest[remainder].min(index);
     }
 
     pub fn solution(&self) -> Solution {
@@ -96,25 +106,26 @@ impl Pile {
         }
     }
 
-    fn best_move(&self) -> Option<usize> {
-        self.state.best_choice().map(|kind| self.lowest[kind])
+    pub fn best_move(&self) -> Option<usize> {
+        self.state.best_choice().map(|remainder| self.lowest[remainder])
     }
 
-    fn find_lowest(&mut self, stones: &[i32], kind: usize) {
-        let lowest = &mut self.lowest[kind];
-        let any_left = self.state.counts[kind] > 0;
-        while any_left && (self.removed[*lowest] || remainder(stones[*lowest]) != kind) {
+    fn find_lowest(&mut self, stones: &[i32], remainder: usize) {
+        let lowest = &mut self.lowest[remainder];
+        let any_left = self.state.counts[remainder] > 0;
+        while any_left && (self.removed[*lowest] || remainder_of(stones[*lowest]) != remainder) {
             *lowest += 1;
         }
     }
 }
 
-pub(super) struct Progress<'a> {
+/// A pile with the stones that its indexes point into.
+pub(super) struct PileReplay<'a> {
     pub stones: &'a [i32],
     pub pile: Pile,
 }
 
-impl Walk for Progress<'_> {
+impl Replay for PileReplay<'_> {
     fn best_move(&self) -> Option<usize> {
         self.pile.best_move()
     }

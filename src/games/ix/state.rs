@@ -4,11 +4,11 @@ use super::counts::Counts;
 use crate::Player;
 use crate::stones::MAX_STONES;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub counts: Counts,
     /// The remainder of the removed stones' sum.
-    pub residue: usize,
+    pub sum_remainder: usize,
     pub played: usize,
 }
 
@@ -31,7 +31,7 @@ impl Ending {
 
 impl State {
     pub fn opening(counts: Counts) -> Self {
-        Self { counts, residue: 0, played: 0 }
+        Self { counts, sum_remainder: 0, played: 0 }
     }
 
     pub fn mover(self) -> Player {
@@ -42,17 +42,31 @@ impl State {
         self.counts[0] + self.counts[1] + self.counts[2]
     }
 
-    pub fn sum_is_fatal(self) -> bool {
-        self.played > 0 && self.residue == 0
+    pub fn has_made_multiple_of_3(self) -> bool {
+        self.played > 0 && self.sum_remainder == 0
     }
 
     pub fn is_over(self) -> bool {
-        self.sum_is_fatal() || self.stones_left() == 0
+        self.has_made_multiple_of_3() || self.stones_left() == 0
     }
 
     pub fn after(mut self, remainder: usize) -> Self {
         self.counts[remainder] -= 1;
-        Self { residue: (self.residue + remainder) % 3, played: self.played + 1, ..self }
+        Self {
+            sum_remainder: (self.sum_remainder + remainder) % 3,
+            played: self.played + 1,
+            ..self
+        }
+    }
+
+    /// The state from which taking `remainder` led to this one.
+    pub fn before(mut self, remainder: usize) -> Self {
+        self.counts[remainder] += 1;
+        Self {
+            sum_remainder: (self.sum_remainder + 3 - remainder) % 3,
+            played: self.played - 1,
+            ..self
+        }
     }
 
     /// The remainders that the mover can take, ascending.
@@ -69,12 +83,12 @@ impl State {
     /// How many more non-multiples of 3 can be taken safely. Each must have the sum's own
     /// remainder, and so flips it: they alternate until the kind that is due has run out.
     pub fn chain_length(self) -> usize {
-        let (due, other) = (self.counts[self.residue], self.counts[3 - self.residue]);
+        let (due, other) = (self.counts[self.sum_remainder], self.counts[3 - self.sum_remainder]);
         if due > other { 2 * other + 1 } else { 2 * due }
     }
 
     pub fn ending(self) -> Ending {
-        if self.sum_is_fatal() {
+        if self.has_made_multiple_of_3() {
             return Ending { winner: self.mover(), length: self.played, runs_out: false };
         }
         if self.played == 0 {

@@ -1,0 +1,71 @@
+//! Grading the moves that were played, in any game.
+
+use super::replay::Replay;
+use super::{Game, Player, Winner};
+
+/// How a played move compares with the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Grade {
+    /// As good as the best move.
+    Best,
+    /// The same result, with a worse margin (III) or length (IX).
+    Inaccuracy,
+    /// A worse result for the mover.
+    Blunder,
+}
+
+/// One played move, graded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The move.
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
+    pub played: usize,
+    /// Who made it.
+    pub player: Player,
+    /// How it compares with `best_move`.
+    pub grade: Grade,
+    /// The best move there was.
+    pub best_move: usize,
+    /// The result of perfect play before the move.
+    pub before: Winner,
+    /// The result of perfect play after it.
+    pub after: Winner,
+    /// In III, Alice's final score minus Bob's with perfect play after the move.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub margin: Option<i64>,
+}
+
+/// Grades the moves played, from the one at index `first` on.
+pub(crate) fn review_from(game: &impl Game, first: usize) -> impl Iterator<Item = ReviewedMove> {
+    let (mut replay, moves) = (game.replay_from_start(), game.moves());
+    for &earlier in &moves[..first] {
+        replay.advance(earlier);
+    }
+    (first..moves.len()).map_while(move |turn| {
+        let (best_move, value_before) = (replay.best_move()?, replay.value());
+        replay.advance(moves[turn]);
+        let value_after = replay.value();
+        let [before, after] = [value_before, value_after].map(Winner::by_alices_lead);
+        let grade = if before != after {
+            Grade::Blunder
+        } else if value_before != value_after {
+            Grade::Inaccuracy
+        } else {
+            Grade::Best
+        };
+        let (played, player) = (moves[turn], Player::after(turn));
+        Some(ReviewedMove {
+            played,
+            player,
+            grade,
+            best_move,
+            before,
+            after,
+            margin: replay.margin(),
+        })
+    })
+}

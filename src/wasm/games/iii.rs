@@ -1,0 +1,40 @@
+//! III as JavaScript sees it, with the option and the export that only this game has.
+
+use super::{GameEntry, Opened};
+use crate::iii::{JUDGE_LIMITS, Position, bad_max_take};
+use crate::wasm::arguments::{describe, field, invalid, natural};
+use crate::wasm::position::{Copied, open};
+use crate::wasm::to_js;
+use crate::{Stones, testing};
+use std::any::Any;
+use wasm_bindgen::prelude::*;
+
+pub const ENTRY: GameEntry = GameEntry {
+    name: "III",
+    judge_limits: JUDGE_LIMITS,
+    keys: &["game", "stones", "moves", "maxTake"],
+    opening,
+    suite: testing::iii::SUITE,
+    answer: |winner| to_js(&winner),
+};
+
+fn opening(stones: Stones, position: &JsValue) -> Opened {
+    let max_take = field(position, "maxTake")?;
+    if max_take.is_undefined() {
+        return Ok(Box::new(Position::new(stones)));
+    }
+    let max_take = natural(&max_take).ok_or_else(|| bad_max_take(&describe(&max_take)))?;
+    Ok(Box::new(Position::with_max_take(stones, max_take as usize)?))
+}
+
+#[wasm_bindgen(js_name = marginTable)]
+pub fn margin_table(
+    position: &JsValue,
+    stones: Copied,
+    moves: Copied,
+) -> Result<Vec<f64>, JsValue> {
+    let opened: Box<dyn Any> = open(position, stones, moves)?;
+    let position: &Position =
+        opened.downcast_ref().ok_or_else(|| invalid("game", "only \"III\" has a margin table"))?;
+    Ok(position.margin_table().into_iter().map(|lead| lead as f64).collect())
+}

@@ -1,0 +1,24 @@
+//! IX as JavaScript sees it, with the export that only this game has.
+
+use super::GameEntry;
+use crate::ix::counts::remainder_of;
+use crate::ix::{JUDGE_LIMITS, Position};
+use crate::wasm::arguments;
+use crate::wasm::position::Copied;
+use crate::{Winner, testing};
+use wasm_bindgen::prelude::*;
+
+pub const ENTRY: GameEntry = GameEntry {
+    name: "IX",
+    judge_limits: JUDGE_LIMITS,
+    keys: &["game", "stones", "moves"],
+    opening: |stones, _| Ok(Box::new(Position::new(stones))),
+    suite: testing::ix::SUITE,
+    answer: |winner| (winner == Winner::Alice).into(),
+};
+
+#[wasm_bindgen]
+pub fn remainders(original: &JsValue, stones: Copied) -> Result<Vec<u8>, JsValue> {
+    let stones = arguments::stones(original, stones)?;
+    Ok(stones.as_slice().iter().map(|&stone| remainder_of(stone) as u8).collect())
+}
