@@ -29,4 +29,4 @@ pub use error::{Error, ErrorCode};
 pub use games::{Game, Grade, Player, ReviewedMove, Winner, iii, ix};
 pub use note::Note;
 pub use stones::Stones;
-pub use text::{Case, parse_cases, parse_stones};
+pub use text::{Case, Claim, parse_cases, parse_stones};

@@ -11,11 +11,20 @@ pub struct Note {
     pub code: &'static str,
     /// The sentence. Its wording may change between releases.
     pub message: String,
+    /// Marks a guess about which numbers are the stones that a person might make otherwise.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub doubt: bool,
+    /// With `doubt`, the line of the text that is in doubt, from 1.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub line: Option<usize>,
+    /// With `doubt`, the column in that line, from 1, in characters.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub column: Option<usize>,
 }
 
 impl Note {
     pub(crate) fn new(code: &'static str, message: String) -> Self {
-        Self { code, message }
+        Self { code, message, doubt: false, line: None, column: None }
     }
 }
 

@@ -1,5 +1,5 @@
 import { typedArrayName } from "./arrays.js";
-import type { Note } from "./types.js";
+import type { Game, Note, Winner } from "./types.js";
 import { call, memory, wasm } from "./wasm.js";
 
 /** One row of stones found in a text. */
@@ -7,8 +7,24 @@ export interface Case {
   stones: Int32Array;
   /** The line on which the case starts, from 1. */
   line: number;
-  /** What was assumed or skipped. Show these to the person who gave the text. */
-  notes: Note[];
+  /**
+   * What was assumed or skipped. Show these to the person who gave the text. A note about the whole
+   * text is on every case, and a doubt about one case is on that case alone.
+   */
+  notes: (Note & {
+    /** Marks a guess about which numbers are the stones that a person might make otherwise. */
+    doubt?: true;
+    /** With `doubt`, the line of the text that is in doubt, from 1. */
+    line?: number;
+    /** With `doubt`, the column in that line, from 1, in code points. */
+    column?: number;
+  })[];
+  /** The answer that the text itself gives for this case. It may be wrong. */
+  claimed?: Winner | boolean;
+  /** The game that the text says this case is for. */
+  game?: Game;
+  /** The most stones that a move of III may take, if the text says so: from 1 to 1,000. */
+  maxTake?: number;
 }
 
 const encoder = new TextEncoder();
@@ -32,18 +48,9 @@ function send(input: string | Uint8Array): void {
     sendBytes(input, "input", "a string or a Uint8Array");
   } else if (encoder.encodeInto(input, reserve(input.length)).read < input.length) {
     // Only ASCII fits in a byte a character.
-    encoder.encodeInto(input, reserve(utf8Length(input)));
+    const bytes = encoder.encode(input);
+    reserve(bytes.length).set(bytes);
   }
-}
-
-function utf8Length(text: string): number {
-  let length = 0;
-  for (let i = 0; i < text.length; i++) {
-    const point = text.codePointAt(i) as number;
-    length += point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
-    if (point >= 0x10000) i++;
-  }
-  return length;
 }
 
 /**
@@ -52,15 +59,10 @@ function utf8Length(text: string): number {
  * @example parseCases("4\n1 2 3 7")[0].notes[0].code // "count-first"
  */
 export function parseCases(input: string | Uint8Array): Case[] {
-  const fields = call(() => {
+  return call(() => {
     send(input);
     return wasm.parseCases();
   });
-  const cases: Case[] = [];
-  for (let i = 0; i < fields.length; i += 3) {
-    cases.push({ stones: fields[i], line: fields[i + 1], notes: fields[i + 2] });
-  }
-  return cases;
 }
 
 /**

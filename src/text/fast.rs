@@ -209,7 +209,7 @@ mod tests {
     /// Whether the fast path took the text. If it did, the general reader must agree.
     fn is_taken(text: &[u8]) -> bool {
         let Some(values) = read(text) else { return false };
-        let case = Case { stones: Stones::new(values).unwrap(), line: 1, notes: Vec::new() };
+        let case = Case::new(Stones::new(values).unwrap(), 1, Vec::new());
         assert_eq!(read_any_form(text), Ok(vec![case]), "{}", text.escape_ascii());
         true
     }

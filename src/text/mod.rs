@@ -9,6 +9,7 @@
 //! | All at once, for a clean list | `fast` |
 
 mod candidates;
+mod case;
 mod decode;
 mod fast;
 mod fold;
@@ -28,25 +29,15 @@ mod words;
 #[cfg(feature = "wasm")]
 pub(crate) use decode::{check_size, decode};
 
+pub use case::{Case, Claim};
+
 use crate::stones::MAX_STONES;
-use crate::{Error, ErrorCode, Note, Stones};
+use crate::{Error, ErrorCode, Stones};
 use piece::{end_of, head, offset, start_of, tail};
 use report::{Fault, Guesses, Outcome, line_ends};
 use table::Table;
 
 const MAX_CASES: usize = 100_000;
-
-/// One row of stones found in a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Case {
-    /// The stones, in order.
-    pub stones: Stones,
-    /// The line on which the case starts, from 1.
-    pub line: usize,
-    /// What was assumed or skipped. Show these to the person who gave the text.
-    pub notes: Vec<Note>,
-}
 
 /// Reads every case in a text or a file: a list, code, a problem statement, JSON, CSV and more.
 ///
@@ -68,7 +59,7 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Case>, Error> {
         Some(values) if values.len() > MAX_STONES => {
             Err(Error::in_text(ErrorCode::TooLarge, 1, 1, row::TOO_MANY))
         }
-        Some(values) => Ok(vec![Case { stones: Stones::new(values)?, line: 1, notes: Vec::new() }]),
+        Some(values) => Ok(vec![Case::new(Stones::new(values)?, 1, Vec::new())]),
         None => read_any_form(bytes),
     }
 }
@@ -111,7 +102,7 @@ fn read_any_form(bytes: &[u8]) -> Result<Vec<Case>, Error> {
             let start = offset(text, place);
             line += line_ends(tail(head(text, start), counted));
             counted = start;
-            cases.push(Case { stones: Stones::new(values)?, line, notes: notes.clone() });
+            cases.push(Case::new(Stones::new(values)?, line, notes.clone()));
         }
     }
     Ok(cases)

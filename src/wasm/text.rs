@@ -3,7 +3,7 @@
 use super::arguments::{describe, invalid};
 use super::to_js;
 use crate::text::{self, check_size};
-use js_sys::{Array, Int32Array};
+use js_sys::{Array, Int32Array, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -20,16 +20,18 @@ pub fn reserve_text(length: f64) -> Result<*mut u8, JsValue> {
     Ok(INPUT.with_borrow_mut(|input| input.as_mut_ptr()))
 }
 
-/// The stones, line and notes of each case, one after another.
 #[wasm_bindgen(js_name = parseCases)]
 pub fn parse_cases() -> Result<Array, JsValue> {
-    let fields = Array::new();
-    for case in text::parse_cases(INPUT.take())? {
-        fields.push(&Int32Array::from(case.stones.as_slice()));
-        fields.push(&case.line.into());
-        fields.push(&to_js(&case.notes));
+    let cases = Array::new();
+    let stones_key = JsValue::from_str("stones");
+    for mut case in text::parse_cases(INPUT.take())? {
+        // Serde would make a plain array of the stones, one number at a time.
+        let stones = Int32Array::from(std::mem::take(&mut case.stones).as_slice());
+        let object = to_js(&case);
+        Reflect::set(&object, &stones_key, &stones)?;
+        cases.push(&object);
     }
-    Ok(fields)
+    Ok(cases)
 }
 
 #[wasm_bindgen(js_name = parseStones)]
