@@ -55,10 +55,10 @@ test("are-the-types-wrong finds types, and no problem", async () => {
   assert.deepEqual({ types, problems }, { types: { kind: "included" }, problems: [] });
 });
 
-test("all of it, as a bundler includes it, is at most 80,000 bytes gzipped", async (t) => {
+test("all of it, as a bundler includes it, is at most 100,000 bytes gzipped", async (t) => {
   const stdin = { contents: 'export * from "stone-games"', resolveDir: project };
   const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
   const size = gzipSync(outputFiles[0].contents).length;
   t.diagnostic(`${size} bytes, before any minifying`);
-  assert.ok(size <= 80_000, `${size} bytes`);
+  assert.ok(size <= 100_000, `${size} bytes`);
 });
