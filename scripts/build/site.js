@@ -39,8 +39,8 @@ export function buildSite() {
     const bundle = async (entry, define = {}) =>
       (await build({ ...common, entryPoints: [entry], define, write: false })).outputFiles[0]
         ?.text ?? "";
-    const runner = await bundle("www/src/check/runner.ts");
-    const script = await bundle("www/src/check/frame.ts", {
+    const runner = await bundle("www/src/panels/check/runner.ts");
+    const script = await bundle("www/src/panels/check/frame.ts", {
       RUNNER_SOURCE: JSON.stringify(runner),
     });
     const hash = `sha256-${createHash("sha256").update(script).digest("base64")}`;

@@ -1,43 +1,64 @@
-import { mountCodeCheck } from "./check/code-check.js";
-import { mountOutputCheck } from "./check/output-check.js";
-import { byId } from "./dom.js";
-import { Autoplay } from "./state/autoplay.js";
+// Joins the panels to the state, and draws the whole page whenever anything changes.
+
+import { html, render } from "lit-html";
+import { casesPanel } from "./panels/cases.js";
+import { gameChoice, inputPanel, rules } from "./panels/input.js";
+import type { Page } from "./panels/page.js";
+import { TAB_IDS, tabsPanel } from "./panels/tabs.js";
+import { verdictPanel } from "./panels/verdict.js";
+import { loadPreference, storePreference } from "./state/preferences.js";
+import { Referee } from "./state/referee.js";
 import { Session } from "./state/session.js";
-import { mountCases } from "./views/cases.js";
-import { mountFeedback } from "./views/feedback.js";
-import { mountInput } from "./views/input.js";
-import { mountPlay } from "./views/play.js";
-import { mountTabs } from "./views/tabs.js";
-import { mountVerdict } from "./views/verdict.js";
-import { mountWorking } from "./views/working.js";
-import { typed } from "./words.js";
+import { keepingFocus } from "./ui/controls.js";
+import { asBoxText } from "./ui/words.js";
 
 const session = new Session();
-const autoplay = new Autoplay(session);
-const showTab = mountTabs(mountWorking(session, tryOnBoard));
+let openTab = loadPreference("tab", TAB_IDS);
 
-function showBoard(): void {
-  showTab("play");
-  byId("turn").focus();
-}
+const page: Page = {
+  session,
+  referee: new Referee(session),
+  redraw: () => keepingFocus(() => render(template(), document.body)),
+  openTab: () => openTab,
+  showTab(tab) {
+    openTab = tab;
+    storePreference("tab", tab);
+    page.redraw();
+  },
+  showBoard() {
+    page.showTab("play");
+    document.getElementById("turn")?.focus();
+  },
+  tryOnBoard(moves) {
+    page.referee.replaceMoves(moves);
+    page.showBoard();
+  },
+  openOnBoard(stones) {
+    session.change({ source: { text: asBoxText(stones) }, caseIndex: 0, maxTake: undefined });
+    page.showBoard();
+  },
+};
 
-function tryOnBoard(moves: number[]): void {
-  autoplay.load(moves);
-  showBoard();
-}
+const input = inputPanel(page);
+const verdict = verdictPanel(page);
+const cases = casesPanel(page);
+const tabs = tabsPanel(page);
 
-function openOnBoard(stones: number[]): void {
-  session.change({ source: { text: typed(stones) }, caseIndex: 0, maxTake: undefined });
-  showBoard();
-}
+const template = () => html`
+  <header>
+    <h1><img src="icon.svg" alt="" width="28" height="28"> Stone Games</h1>
+    ${gameChoice(page)}
+  </header>
+  <main class=${session.showsResults ? "" : "practice"}>
+    ${rules(page)}
+    <section class="card" aria-label="Question and answer">${input()}${verdict()}</section>
+    ${cases()}
+    <section aria-label="Analysis">${tabs()}</section>
+  </main>
+  <footer class="notes">Everything is worked out in your browser; nothing that you type leaves it.</footer>`;
 
-mountInput(session);
-mountFeedback(session);
-mountVerdict(session);
-mountCases(session, showBoard);
-mountPlay(autoplay);
-mountCodeCheck(session, openOnBoard);
-mountOutputCheck(session, openOnBoard);
-
+document.getElementById("not-started")?.remove();
+page.redraw();
+session.onChange(page.redraw);
 addEventListener("popstate", () => session.openAddress());
 session.openAddress();

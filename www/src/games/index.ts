@@ -1,8 +1,9 @@
 import type { Game } from "stone-games";
+import type { Match } from "../state/match.js";
 import { iii } from "./iii/view.js";
 import { ix } from "./ix/view.js";
 import type { GameView } from "./view.js";
 
-export const GAMES: Record<Game, GameView> = { III: iii, IX: ix };
+const VIEWS: { [G in Game]: GameView<G> } = { III: iii, IX: ix };
 
-export const isGame = (name: string): name is Game => Object.hasOwn(GAMES, name);
+export const viewOf = <G extends Game>(match: Match<G>): GameView<G> => VIEWS[match.game];

@@ -1,23 +1,19 @@
-// What the page needs from a game. Its rules and results all come from the package.
+// How a game is drawn on the Play tab, and how its moves are worded.
 
-import type { Winner } from "stone-games";
-import type { Autoplay } from "../state/autoplay.js";
-import type { Line } from "../state/line.js";
-import type { Solution } from "../words.js";
+import type { TemplateResult } from "lit-html";
+import type { Game, Winner } from "stone-games";
+import type { Match } from "../state/match.js";
+import type { Referee } from "../state/referee.js";
 
-/** A piece of the board, which draws the line's present position when told to. */
-export interface Part {
-  element: HTMLElement;
-  update(): void;
+/** All that a part of the board is drawn from. */
+export interface Board<G extends Game = Game> {
+  match: Match<G>;
+  referee: Referee;
+  showsResults: boolean;
 }
 
-export interface BoardContext {
-  line: Line;
-  autoplay: Autoplay;
-  showsHints(): boolean;
-}
-
-export interface Option {
+/** A legal move, and how perfect play ends after it. */
+export interface MoveOption {
   move: number;
   label: string;
   detail?: string;
@@ -25,31 +21,14 @@ export interface Option {
   winner: Winner;
 }
 
-interface Example {
-  name: string;
-  stones: number[];
-}
-
-export interface GameView<Own extends Solution = Solution> {
-  tagline: string;
-  /** Two sentences. */
-  rules(maxTake?: string): string;
-  /** Only in a game that has the option. */
-  defaultMaxTake?: string;
-  /** The page opens on the first. */
-  examples: [Example, ...Example[]];
-  randomRange: [low: number, high: number];
-  /** The function that the judge calls, and all that it may return. */
-  judge: { name: string; parameter: string; answers: (Winner | boolean)[] };
-
-  board(context: BoardContext): Part;
-  chart?(context: BoardContext): Part;
+export interface GameView<G extends Game = Game> {
+  board(board: Board<G>): TemplateResult;
+  chart?(board: Board<G>): TemplateResult;
   /** The codes of `explain` whose sentences the board makes needless. */
   shownOnBoard: string[];
-  options(solution: Own, line: Line): Option[];
+  options(match: Match<G>): MoveOption[];
   /** What follows "takes" or "took". */
-  nameMove(move: number, line: Line): string;
+  nameMove(match: Match<G>, move: number): string;
   /** What follows "but", for the move at this index. */
-  costOfInaccuracy(line: Line, index: number): string;
-  working(line: Line, tryOnBoard: (moves: number[]) => void): HTMLElement;
+  costOfInaccuracy(match: Match<G>, index: number): string;
 }

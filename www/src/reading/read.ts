@@ -5,23 +5,21 @@ import {
   type Game,
   judgeLimits,
   type Note,
-  type Position,
   parseCases,
-  type SolutionIII,
   StoneGameError,
   solve,
   type Winner,
 } from "stone-games";
-import { grouped, messageOf, type Solution, scoresOf } from "../words.js";
+import type { Opening, Solution } from "../facts/types.js";
+import { grouped, messageOf, type Scores, scoresOf } from "../ui/words.js";
 
+/** What is asked about a text. */
 export interface Question {
   game: Game;
   /** As typed; `undefined` for the default. */
   maxTake: string | undefined;
   caseIndex: number;
 }
-
-export type Opening = Position & { stones: Int32Array };
 
 /** All cases in a few flat arrays: 100,000 small objects would stall the page on arrival. */
 export interface Cases {
@@ -36,17 +34,18 @@ export interface Cases {
   notes: string[];
 }
 
-interface Range {
+interface ValueRange {
   lowest: number;
   highest: number;
 }
 
-export interface Summary extends Range {
-  solution: Solution;
+/** What is known of a row before any move is played. */
+export interface Summary<G extends Game = Game> extends ValueRange {
+  solution: Solution<G>;
   explanation: Note[];
 }
 
-export interface Failure {
+export interface ReadingFailure {
   status: "failed";
   message: string;
   argument?: string | undefined;
@@ -56,15 +55,15 @@ export interface Failure {
   isIncomplete?: boolean;
 }
 
-export type Reading = { status: "read"; cases: Cases; summary: Summary } | Failure;
+export type Reading = { status: "read"; cases: Cases; summary: Summary } | ReadingFailure;
 
 /** `done` runs from 0 to 1, and is missing where it cannot be known. */
-export type Progress = { status: "reading"; stage: string; done?: number };
+export type ReadingProgress = { status: "reading"; stage: string; done?: number };
 
 export function read(
   input: string | Uint8Array,
   question: Question,
-  report: (progress: Progress) => void = () => {},
+  report: (progress: ReadingProgress) => void = () => {},
 ): Reading {
   try {
     report({ status: "reading", stage: "Reading the stones" });
@@ -104,11 +103,11 @@ export function read(
       );
     return { status: "read", cases, summary };
   } catch (error) {
-    return failure(error);
+    return asFailure(error);
   }
 }
 
-export function failure(error: unknown): Failure {
+export function asFailure(error: unknown): ReadingFailure {
   if (error instanceof DOMException && /^Not(Readable|Found)Error$/.test(error.name)) {
     return { status: "failed", message: "The file has changed or moved. Open it again." };
   }
@@ -122,7 +121,7 @@ export function stonesOf({ stones, starts }: Cases, index: number): Int32Array {
   return stones.subarray(starts[index], starts[index + 1]);
 }
 
-export function caseScores({ scores }: Cases, index: number): SolutionIII["scores"] | undefined {
+export function caseScores({ scores }: Cases, index: number): Scores | undefined {
   const [Alice, Bob] = scores.slice(2 * index, 2 * index + 2);
   return Alice === undefined || Bob === undefined ? undefined : { Alice, Bob };
 }
@@ -141,7 +140,7 @@ export function summarise(opening: Opening): Summary {
   return { solution: solve(opening), explanation: explain(opening), ...rangeOf(opening.stones) };
 }
 
-function rangeOf(stones: Int32Array): Range {
+function rangeOf(stones: Int32Array): ValueRange {
   let lowest = stones[0] ?? 0;
   let highest = lowest;
   for (let i = 0; i < stones.length; i++) {
@@ -151,7 +150,10 @@ function rangeOf(stones: Int32Array): Range {
   return { lowest, highest };
 }
 
-function judgeNotes({ game, stones: { length } }: Opening, { lowest, highest }: Range): string[] {
+function judgeNotes(
+  { game, stones: { length } }: Opening,
+  { lowest, highest }: ValueRange,
+): string[] {
   const { maxStones, minValue, maxValue } = judgeLimits[game];
   if (length > 0 && length <= maxStones && lowest >= minValue && highest <= maxValue) return [];
   const limits = `1 to ${grouped(maxStones)} stones, each from ${grouped(minValue)} to ${grouped(maxValue)}`;

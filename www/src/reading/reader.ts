@@ -1,6 +1,6 @@
 // Chooses the thread that reads, and makes sure that only the newest request is answered.
 
-import { type Progress, type Question, type Reading, read } from "./read.js";
+import { type Question, type Reading, type ReadingProgress, read } from "./read.js";
 
 /** Text this short is read within a frame or two, whatever it holds. */
 const SHORT_TEXT = 4_000;
@@ -16,7 +16,7 @@ export function stopReading(): void {
 export function startReading(
   input: string | Blob,
   question: Question,
-  receive: (update: Progress | Reading) => void,
+  receive: (update: ReadingProgress | Reading) => void,
 ): void {
   stopReading();
   if (typeof input === "string" && input.length <= SHORT_TEXT) {
@@ -25,7 +25,7 @@ export function startReading(
   }
   const started = new Worker(new URL("reader.js", import.meta.url), { type: "module" });
   worker = started;
-  const pass = (update: Progress | Reading) => {
+  const pass = (update: ReadingProgress | Reading) => {
     if (worker !== started) return;
     if (update.status !== "reading") stopReading();
     receive(update);

@@ -1,12 +1,12 @@
 // Reads one large input off the page's thread, and is then thrown away with its memory.
 
-import { failure, type Progress, type Question, type Reading, read } from "./read.js";
+import { asFailure, type Question, type Reading, type ReadingProgress, read } from "./read.js";
 
 /** Well past what the package accepts, so a larger file is refused without being loaded. */
 const MOST_LOADED = 2 ** 27;
 const SLICE = 2 ** 22;
 
-const post = (message: Progress | Reading, transfer: Transferable[] = []) =>
+const post = (message: ReadingProgress | Reading, transfer: Transferable[] = []) =>
   postMessage(message, { transfer });
 
 async function load(file: Blob): Promise<Uint8Array> {
@@ -30,6 +30,6 @@ self.onmessage = async ({
     const reading = read(typeof input === "string" ? input : await load(input), question, post);
     post(reading, reading.status === "read" ? [reading.cases.stones.buffer] : []);
   } catch (error) {
-    post(failure(error));
+    post(asFailure(error));
   }
 };

@@ -1,9 +1,9 @@
 // The link format: #game=III&stones=1,2,3,7&moves=1,3&maxTake=3. Old links must open for ever.
 
 import type { Game } from "stone-games";
-import { GAMES, isGame } from "../games/index.js";
-import { typed } from "../words.js";
-import type { Line } from "./line.js";
+import { FACTS, isGame } from "../facts/index.js";
+import { asBoxText } from "../ui/words.js";
+import type { Match } from "./match.js";
 import { freshSetup, type Setup } from "./setup.js";
 
 /** Browsers take more, but mail and chat programs cut longer addresses short. */
@@ -12,7 +12,7 @@ const KEYS = ["game", "stones", "moves", "maxTake", "long"];
 const NUMBERS = /^(-?\d+(,-?\d+)*)?$/;
 
 /** `undefined` if the position is too long for a link. */
-export function linkTo({ opening, moves, cursor }: Line): string | undefined {
+export function linkTo({ opening, moves, cursor }: Match): string | undefined {
   if (2 * (opening.stones.length + cursor) > LONGEST_LINK) return undefined;
   let hash = `#game=${opening.game}&stones=${opening.stones.join()}`;
   if (cursor > 0) hash += `&moves=${moves.slice(0, cursor).join()}`;
@@ -20,8 +20,8 @@ export function linkTo({ opening, moves, cursor }: Line): string | undefined {
   return hash.length <= LONGEST_LINK ? hash : undefined;
 }
 
-export function addressOf(game: Game, line: Line | undefined): string {
-  return line ? (linkTo(line) ?? `#game=${game}&long`) : `#game=${game}`;
+export function addressOf(game: Game, match: Match | undefined): string {
+  return match ? (linkTo(match) ?? `#game=${game}&long`) : `#game=${game}`;
 }
 
 export const damaged = (problem: string): string => `This link is damaged: ${problem}.`;
@@ -45,7 +45,9 @@ export function readLink(hash: string): { setup: Setup; problems: string[] } {
 
   const stones = fields.get("stones");
   if (stones !== null) {
-    setup.source = { text: NUMBERS.test(stones) ? typed(stones.match(/[^,]+/g) ?? []) : stones };
+    setup.source = {
+      text: NUMBERS.test(stones) ? asBoxText(stones.match(/[^,]+/g) ?? []) : stones,
+    };
   } else if (fields.has("long") || fields.has("moves")) {
     setup.source = { text: "" };
     problems.push(
@@ -59,7 +61,7 @@ export function readLink(hash: string): { setup: Setup; problems: string[] } {
   setup.cursor = setup.moves.length;
 
   const maxTake = fields.get("maxTake") ?? undefined;
-  if (maxTake === undefined || GAMES[game].defaultMaxTake) setup.maxTake = maxTake;
+  if (maxTake === undefined || FACTS[game].defaultMaxTake) setup.maxTake = maxTake;
   else problems.push(damaged(`${game} has no maxTake, so it was left out`));
   return { setup, problems };
 }

@@ -1,12 +1,13 @@
-// The page's state. Views call these methods and draw again when told; nothing flows the other way.
+// The page's state. Panels call these methods and draw again when told; nothing flows the other way.
 
 import { decodeText, type Game } from "stone-games";
-import { openingOf, type Progress, type Reading, summarise } from "../reading/read.js";
+import { openingOf, type Reading, type ReadingProgress, summarise } from "../reading/read.js";
 import { startReading, stopReading } from "../reading/reader.js";
-import { messageOf } from "../words.js";
-import { restore, type Step, save } from "./history.js";
-import { Line } from "./line.js";
+import { messageOf } from "../ui/words.js";
+import { type HistoryStep, restoreSetup, saveSetup } from "./history.js";
 import { addressOf, damaged } from "./link.js";
+import { Match } from "./match.js";
+import { loadPreference, storePreference } from "./preferences.js";
 import { freshSetup, type Setup, type Source } from "./setup.js";
 
 /** In characters or bytes. A text box that holds more than this makes the whole page slow. */
@@ -14,13 +15,17 @@ export const BOX_LIMIT = 1_000_000;
 
 export class Session {
   setup: Setup = { ...freshSetup("III"), source: { text: "" } };
-  reading: Reading | Progress | { status: "cancelled" } = { status: "reading", stage: "Starting" };
-  /** There is a line exactly when the stones have been read. */
-  line: Line | undefined;
+  reading: Reading | ReadingProgress | { status: "cancelled" } = {
+    status: "reading",
+    stage: "Starting",
+  };
+  /** There is a match exactly when the stones have been read. */
+  match: Match | undefined;
   /** What was wrong with the link, until the next change. */
   problems: string[] = [];
   /** False if the browser would not store the source. */
   survivesReload = true;
+  showsResults = loadPreference("results", ["shown", "hidden"]) === "shown";
 
   readonly #listeners: (() => void)[] = [];
   /** Counts changes of setup, so that slow work can tell that it has been overtaken. */
@@ -41,7 +46,7 @@ export class Session {
 
   async openAddress(): Promise<void> {
     const generation = ++this.#generation;
-    const { setup, problems } = await restore();
+    const { setup, problems } = await restoreSetup();
     if (generation !== this.#generation) return;
     this.problems = problems;
     // A link stays in the address as it came, so that a damaged one can be mended there.
@@ -49,12 +54,12 @@ export class Session {
   }
 
   /** Starts again from the opening, with these parts of the setup changed. */
-  change(changes: Partial<Setup>, step: Step = "push"): void {
+  change(changes: Partial<Setup>, step: HistoryStep = "push"): void {
     this.problems = [];
     this.#read({ ...this.setup, moves: [], cursor: 0, ...changes }, step);
   }
 
-  setSource(source: Source, step: Step = "push"): void {
+  setSource(source: Source, step: HistoryStep = "push"): void {
     this.change({ source, caseIndex: 0 }, step);
   }
 
@@ -84,30 +89,36 @@ export class Session {
     if (this.reading.status !== "read") return;
     this.setup = { ...this.setup, caseIndex };
     const opening = openingOf(this.reading.cases, this.setup);
-    this.line = new Line(opening, summarise(opening));
+    this.match = new Match(opening, summarise(opening));
     this.#publish("push");
   }
 
-  onBoard(step: Step, action: (line: Line) => void): void {
-    if (!this.line) return;
-    action(this.line);
+  setShowsResults(showsResults: boolean): void {
+    this.showsResults = showsResults;
+    storePreference("results", showsResults ? "shown" : "hidden");
+    this.#publish();
+  }
+
+  /** For the referee alone: see `referee.ts`. */
+  setMatch(match: Match, step: HistoryStep): void {
+    this.match = match;
     this.problems = [];
     this.#publish(step);
   }
 
-  #read(setup: Setup, step: Step | undefined): void {
+  #read(setup: Setup, step: HistoryStep | undefined): void {
     this.#generation++;
     this.setup = setup;
     const { source, game, maxTake, caseIndex } = setup;
     let nextStep = step;
     startReading(source.file ?? source.text, { game, maxTake, caseIndex }, (reading) => {
       this.reading = reading;
-      this.line =
+      this.match =
         reading.status === "read"
-          ? new Line(openingOf(reading.cases, setup), reading.summary)
+          ? new Match(openingOf(reading.cases, setup), reading.summary)
           : undefined;
       try {
-        this.line?.load(setup.moves, setup.cursor);
+        this.match = this.match?.withMoves(setup.moves, setup.cursor);
       } catch (error) {
         this.problems.push(damaged(`${messageOf(error)}, so the board is at the start`));
       }
@@ -116,12 +127,12 @@ export class Session {
     });
   }
 
-  #publish(step?: Step): void {
-    const { line } = this;
-    if (line) this.setup = { ...this.setup, moves: line.moves, cursor: line.cursor };
+  #publish(step?: HistoryStep): void {
+    const { match } = this;
+    if (match) this.setup = { ...this.setup, moves: match.moves, cursor: match.cursor };
     if (step) {
       this.survivesReload = true;
-      save(this.setup, addressOf(this.setup.game, line), step)?.catch(() => {
+      saveSetup(this.setup, addressOf(this.setup.game, match), step)?.catch(() => {
         this.survivesReload = false;
         this.#publish();
       });

@@ -1,9 +1,9 @@
 // All that the user chose: enough to bring the page back as it was.
 
 import type { Game } from "stone-games";
-import { GAMES } from "../games/index.js";
+import { FACTS } from "../facts/index.js";
 import type { Question } from "../reading/read.js";
-import { typed } from "../words.js";
+import { asBoxText } from "../ui/words.js";
 
 /** While there is a `file`, it is read, and `text` waits for its removal. */
 export interface Source {
@@ -13,11 +13,11 @@ export interface Source {
 
 export interface Setup extends Question {
   source: Source;
-  moves: number[];
+  moves: readonly number[];
   cursor: number;
 }
 
 export function freshSetup(game: Game): Setup {
-  const source = { text: typed(GAMES[game].examples[0].stones) };
+  const source = { text: asBoxText(FACTS[game].examples[0].stones) };
   return { game, source, maxTake: undefined, caseIndex: 0, moves: [], cursor: 0 };
 }

@@ -1,76 +1,61 @@
 // The stones in three rows by remainder, with the running sum.
 
-import { remainders, type SolutionIX } from "stone-games";
-import { el, span } from "../../dom.js";
-import { VirtualList } from "../../views/virtual-list.js";
-import { grouped } from "../../words.js";
-import { paintStone, stoneSize } from "../stone.js";
-import type { BoardContext, Part } from "../view.js";
+import { html } from "lit-html";
+import { remainders } from "stone-games";
+import { type Match, oncePerRow } from "../../state/match.js";
+import { virtualList } from "../../ui/virtual-list.js";
+import { grouped } from "../../ui/words.js";
+import { stone, stoneSize } from "../stone.js";
+import type { Board } from "../view.js";
 
-export function board({ line, autoplay, showsHints }: BoardContext): Part {
-  const kinds = remainders(line.opening.stones);
-  const groups = (line.summary.solution as SolutionIX).remaining.map(
-    (count) => new Int32Array(count),
-  );
-  const filled = new Int32Array(groups.length);
-  for (let index = 0; index < kinds.length; index++) {
-    const kind = kinds[index] as number;
-    (groups[kind] as Int32Array)[(filled[kind] as number)++] = index;
-  }
-  /** The move that took each stone. Entries of abandoned lines stay, so `turnOf` checks them. */
-  const turns = new Int32Array(kinds.length);
-  function turnOf(index: number): number | undefined {
-    const turn = turns[index] as number;
-    return turn < line.cursor && line.moves[turn] === index ? turn : undefined;
-  }
-
-  const rows = groups.map((group, kind) => {
-    const list = new VirtualList({
-      label: `Remainder ${kind}`,
-      className: "stones",
-      itemSize: stoneSize(line),
-      isHorizontal: true,
-      paint(control, place) {
-        const index = group[place] as number;
-        const turn = turnOf(index);
-        const { toMove, bestMove } = line.solution;
-        const isPlayable = !autoplay.isBusy && toMove !== null && turn === undefined;
-        paintStone(control, line, {
-          index,
-          turn,
-          isPlayable,
-          isBest: showsHints() && index === bestMove,
-        });
-      },
-      choose: (place) => autoplay.play(group[place] as number),
-    });
-    const left = span("quiet");
-    const label = el("p", {}, el("b", {}, `Remainder ${kind} `), left);
-    return { group, list, left, element: el("div", { class: "group" }, label, list.element) };
+const layoutOf = oncePerRow(({ opening, summary }: Match<"IX">) => {
+  const remainderAt = remainders(opening.stones);
+  const groups = summary.solution.remaining.map((count, remainder) => {
+    const indexes = new Int32Array(count);
+    for (let index = 0, filled = 0; filled < count; index++)
+      if (remainderAt[index] === remainder) indexes[filled++] = index;
+    return indexes;
   });
-  const tally = el("p", { class: "tally" });
+  return { remainderAt, groups, turns: new Int32Array(remainderAt.length) };
+});
 
-  return {
-    element: el("div", {}, tally, ...rows.map(({ element }) => element)),
-    update() {
-      for (let turn = 0; turn < line.cursor; turn++) turns[line.moves[turn] as number] = turn;
-      const { sum, remaining } = line.solution as SolutionIX;
-      const last = line.moves[line.cursor - 1];
-      const value = line.opening.stones[last ?? -1];
-      const step =
-        value === undefined
-          ? "nothing removed yet"
-          : `${sum - value} ${value < 0 ? "−" : "+"} ${Math.abs(value)}`;
-      tally.replaceChildren(
-        el("span", {}, "Sum ", el("b", {}, `${sum}`), " "),
-        span("quiet", step),
-      );
-      for (const [kind, { group, list, left }] of rows.entries()) {
-        left.textContent = group.length === 0 ? "none" : `${grouped(remaining[kind] ?? 0)} left`;
-        const place = last !== undefined && kinds[last] === kind ? group.indexOf(last) : undefined;
-        if (place !== undefined) list.update(group.length, place, place + 1);
-        else list.update(group.length, line.cursor === 0 ? 0 : undefined);
-      }
-    },
-  };
+export function board({ match, referee, showsResults }: Board<"IX">) {
+  const { moves, cursor } = match;
+  const { sum, remaining, toMove, bestMove } = match.solution;
+  const { remainderAt, groups, turns } = layoutOf(match);
+  for (let turn = 0; turn < cursor; turn++) turns[moves[turn] ?? 0] = turn;
+  const last = moves[cursor - 1] ?? -1;
+
+  function stoneAt(index: number) {
+    // `turns` still has the entries of moves that were taken back.
+    const noted = turns[index] ?? 0;
+    const turn = noted < cursor && moves[noted] === index ? noted : undefined;
+    const isPlayable = !referee.isBusy && toMove !== null && turn === undefined;
+    return stone(match, { index, turn, isPlayable, isBest: showsResults && index === bestMove });
+  }
+
+  const rows = groups.map((group, remainder) => {
+    const place = remainderAt[last] === remainder ? group.indexOf(last) : undefined;
+    const first = cursor === 0 ? 0 : place;
+    const row = virtualList({
+      label: `Remainder ${remainder}`,
+      className: "stones",
+      count: group.length,
+      itemSize: stoneSize(match),
+      isHorizontal: true,
+      inView: first === undefined ? undefined : { first, last: first + 1 },
+      item: (at) => stoneAt(group[at] ?? 0),
+      choose: (at) => referee.play(group[at] ?? 0),
+    });
+    const left = group.length === 0 ? "none" : `${grouped(remaining[remainder] ?? 0)} left`;
+    return html`<div class="group"><p><b>Remainder ${remainder} </b><span class="quiet">${left}</span></p>${row}</div>`;
+  });
+  const value = match.opening.stones[last];
+  const lastStep =
+    value === undefined
+      ? "nothing removed yet"
+      : `${sum - value} ${value < 0 ? "−" : "+"} ${Math.abs(value)}`;
+  return html`
+    <p class="tally"><span>Sum <b>${sum}</b> </span><span class="quiet">${lastStep}</span></p>
+    ${rows}`;
 }

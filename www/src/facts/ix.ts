@@ -1,0 +1,19 @@
+import { solve } from "stone-games";
+import type { GameFacts } from "./types.js";
+
+export const ix: GameFacts<"IX"> = {
+  tagline: "Avoid multiples of 3",
+  rules: () =>
+    "Alice and Bob take turns, Alice first, each removing any one stone, and whoever makes the sum of " +
+    "all removed stones a multiple of 3 loses. If the stones run out before that happens, Bob wins.",
+  examples: [
+    { name: "One of each", stones: [2, 1] },
+    { name: "No safe start wins", stones: [5, 1, 2, 4, 3] },
+    { name: "A missing remainder", stones: [1, 1, 1, 3] },
+    { name: "Three passes", stones: [1, 2, 3, 3, 3] },
+    { name: "One right first move", stones: [4, 8, 6, 7, 10, 9, 5, 13] },
+  ],
+  randomRange: [1, 20],
+  judge: { name: "stoneGameIX", parameter: "stones", answers: [true, false] },
+  solve,
+};

@@ -1,0 +1,76 @@
+// Under the box: progress, what was read and assumed, and what was wrong.
+
+import { html, nothing } from "lit-html";
+import { FACTS } from "../facts/index.js";
+import type { ReadingFailure } from "../reading/read.js";
+import type { Match } from "../state/match.js";
+import { selectPlace } from "../ui/select-place.js";
+import { capitalised, counted } from "../ui/words.js";
+import type { Page } from "./page.js";
+
+/** The id of a field. */
+type Field = "stones" | "max-take";
+
+const sentence = ({ message }: ReadingFailure) =>
+  capitalised(message.replace(/^maxTake/, "Max take"));
+
+/** A failure is told as a quiet `hint` while its field is empty or still being typed in. */
+export function troubleOf({ session }: Page): { hint?: string; error?: string; field?: Field } {
+  const { reading, setup } = session;
+  if (reading.status !== "failed") return {};
+  const error = sentence(reading);
+  if (reading.argument === "maxTake") {
+    const hint = `Give a max take, such as ${FACTS[setup.game].defaultMaxTake}.`;
+    return setup.maxTake?.trim() ? { error, field: "max-take" } : { hint };
+  }
+  // A refused file says nothing about the text in the box.
+  if (setup.source.file) return { error };
+  if (!/\S/.test(setup.source.text)) return { hint: "Whole numbers, such as 1, 2, 3, 7." };
+  const isBeingTyped = reading.isIncomplete && document.activeElement?.id === "stones";
+  return isBeingTyped ? { hint: `Not finished yet. ${error}` } : { error, field: "stones" };
+}
+
+export function feedback(page: Page, box: HTMLTextAreaElement | undefined) {
+  const { session } = page;
+  const { reading } = session;
+  const { hint, error, field } = troubleOf(page);
+  const message = session.problems.concat(error ?? []).join(" ");
+  const { line, column } = reading.status === "failed" && field ? reading : {};
+  const showMe =
+    line && html`<button @click=${() => box && selectPlace(box, line, column)}>Show me</button>`;
+  return html`
+    <p id="reading" class="bar" ?hidden=${reading.status !== "reading"}>
+      <progress id="reading-progress" aria-label="Progress" value=${("done" in reading && reading.done) || nothing}></progress>
+      <button id="cancel" @click=${() => session.cancelReading()}>Cancel</button>
+    </p>
+    <div id="input-error">${message && html`<div class="notice bad bar spread"><p role="alert">${message}</p>${showMe}</div>`}</div>
+    <div id="input-notes" class="notes">${(hint ? [hint] : notesOn(page)).map((note) => html`<p>${note}</p>`)}</div>`;
+}
+
+function notesOn({ session }: Page): unknown[] {
+  const { reading, match, setup } = session;
+  if (reading.status === "reading") return [`${reading.stage}…`];
+  if (reading.status === "cancelled")
+    return [
+      html`Cancelled. <button @click=${() => session.change({}, "replace")}>Read it again</button>`,
+    ];
+  if (reading.status !== "read" || !match) return [];
+  const { winners, notes, stones } = reading.cases;
+  const cases = winners.length > 1 ? ` in ${counted(winners.length, "case")}` : "";
+  const assumed = (notes[setup.caseIndex] ?? "").split("\n").filter(Boolean).map(capitalised);
+  const remarks = [...assumed, ...maxTakeNotes(match)];
+  if (!session.survivesReload)
+    remarks.push("The browser would not store this input, so a reload will lose it.");
+  return [
+    `${counted(stones.length, "stone")} read${cases}`,
+    ...remarks.map((remark) => html`<span class="tag">Note</span> ${remark}`),
+  ];
+}
+
+function maxTakeNotes({ opening }: Match): string[] {
+  const usual = FACTS[opening.game].defaultMaxTake;
+  const isUsual = !("maxTake" in opening) || `${opening.maxTake}` === usual;
+  return isUsual
+    ? []
+    : [`This is outside the judge's limits, where the max take is always ${usual}.`];
+}

@@ -1,0 +1,18 @@
+// The Working tab. It is drawn only while it is shown, as a long row makes it costly.
+
+import { html, noChange } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { startLesson } from "../games/lessons.js";
+import { oncePerRow } from "../state/match.js";
+import type { Panel } from "./page.js";
+
+export const lessonPanel: Panel = (page) => {
+  const lessonOn = oncePerRow((match) => startLesson(match, page));
+  return () => {
+    const { match } = page.session;
+    if (page.openTab() !== "working") return noChange;
+    if (!match)
+      return html`<p class="quiet">The working appears once there are stones to solve.</p>`;
+    return keyed(match.opening, lessonOn(match)());
+  };
+};

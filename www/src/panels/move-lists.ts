@@ -1,0 +1,49 @@
+// The moves that can be played now, and the moves that were.
+
+import { html } from "lit-html";
+import { viewOf } from "../games/index.js";
+import type { Board } from "../games/view.js";
+import { gradeTag } from "../ui/controls.js";
+import { virtualList } from "../ui/virtual-list.js";
+import { grouped } from "../ui/words.js";
+
+export function optionList({ match, referee, showsResults }: Board) {
+  const options = viewOf(match).options(match);
+  const best = options.findIndex(({ move }) => showsResults && move === match.solution.bestMove);
+  return virtualList({
+    label: "Legal moves",
+    className: "options",
+    count: options.length,
+    itemSize: 3.125,
+    inView: { first: Math.max(0, best), state: match },
+    item(index) {
+      const { label, detail, result, winner } = options[index] ?? {};
+      const outcome = html`<span class="unseen">: </span><span data-side=${winner}>${result}</span>`;
+      return html`<button class=${index === best ? "is-best" : ""} aria-disabled=${referee.isBusy}>
+        <span class="what">${label}${detail && html` <span class="notes">${detail}</span>`}</span
+        >${showsResults ? outcome : ""} ${index === best ? gradeTag("best") : ""}</button>`;
+    },
+    choose: (index) => options[index] && referee.play(options[index].move),
+  });
+}
+
+export function moveList({ match, referee }: Board) {
+  const { grades, cursor } = match;
+  if (grades.length === 0)
+    return html`<p class="quiet placeholder">Each move that you play is graded here.</p>`;
+  return virtualList({
+    label: "Moves played",
+    className: "played",
+    count: grades.length,
+    itemSize: 2.25,
+    inView: { first: Math.max(0, cursor - 1) },
+    item(index) {
+      const { move = 0, player, grade } = grades[index] ?? {};
+      return html`<button class=${index < cursor ? "" : "ahead"} aria-current=${index === cursor - 1}>
+        <span class="number">${grouped(index + 1)}. </span
+        ><span class="what"><b data-side=${player}>${player}</b> takes ${viewOf(match).nameMove(match, move)} </span
+        >${grade && gradeTag(grade)}</button>`;
+    },
+    choose: (index) => referee.goTo(index + 1),
+  });
+}

@@ -1,0 +1,36 @@
+import { html } from "lit-html";
+import { checkPanel } from "./check/panel.js";
+import { lessonPanel } from "./lesson.js";
+import type { Panel, TabId } from "./page.js";
+import { playPanel } from "./play.js";
+
+/** Browsers have stored these ids, so they outlive the labels. */
+export const TAB_IDS = ["play", "working", "check"] as const;
+
+const TABS: Record<TabId, { label: string; panel: Panel }> = {
+  play: { label: "Play", panel: playPanel },
+  working: { label: "Working", panel: lessonPanel },
+  check: { label: "Check my solution", panel: checkPanel },
+};
+
+export const tabsPanel: Panel = (page) => {
+  const contents = TAB_IDS.map((id) => ({ id, draw: TABS[id].panel(page) }));
+
+  function onKey(event: KeyboardEvent): void {
+    const index = TAB_IDS.indexOf(page.openTab());
+    const place = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+    const next = place !== undefined && !event.altKey && TAB_IDS.at(place % TAB_IDS.length);
+    if (!next) return;
+    event.preventDefault();
+    page.showTab(next);
+    document.getElementById(`${next}-tab`)?.focus();
+  }
+
+  const isOpen = (id: TabId) => id === page.openTab();
+  const tab = (id: TabId) =>
+    html`<button role="tab" id="${id}-tab" aria-controls=${id} aria-selected=${isOpen(id)}
+      tabindex=${isOpen(id) ? 0 : -1} @click=${() => page.showTab(id)}>${TABS[id].label}</button>`;
+  return () => html`
+    <div role="tablist" aria-label="Analysis" @keydown=${onKey}>${TAB_IDS.map(tab)}</div>
+    ${contents.map(({ id, draw }) => html`<div role="tabpanel" id=${id} aria-labelledby="${id}-tab" ?hidden=${!isOpen(id)}>${draw()}</div>`)}`;
+};

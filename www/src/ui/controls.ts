@@ -1,0 +1,52 @@
+// The small controls that the panels share.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { ReviewedMove } from "stone-games";
+import { capitalised } from "./words.js";
+
+const MARKS = { best: "✓", inaccuracy: "?!", blunder: "??" };
+
+export const gradeTag = (grade: ReviewedMove["grade"]) =>
+  html`<span class="tag ${grade}"><span aria-hidden="true">${MARKS[grade]} </span>${capitalised(grade)}</span>`;
+
+export const radio = (group: string, value: string, isChecked: boolean, choose: () => void) =>
+  html`<input type="radio" name=${group} value=${value} autocomplete="off" .checked=${live(isChecked)} @change=${choose}>`;
+
+/** A listener that is given the text of its field. */
+export const onText =
+  (receive: (text: string, event: InputEvent) => void) =>
+  (event: InputEvent & { target: { value: string } }) =>
+    receive(event.target.value, event);
+
+/** A button that opens a hidden file input. */
+export function filePicker(label: string, id: string, inputId: string, open: (file: File) => void) {
+  function onChange({ target }: { target: HTMLInputElement }): void {
+    const file = target.files?.[0];
+    if (file) open(file);
+    // Or choosing the same file again would not be a change.
+    target.value = "";
+  }
+  return html`<button id=${id} @click=${() => document.getElementById(inputId)?.click()}>${label}</button>
+    <input type="file" id=${inputId} hidden @change=${onChange}>`;
+}
+
+export function download(name: string, parts: BlobPart[]): void {
+  const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * If `draw` removes or hides the control that has the focus, the focus goes to the element whose
+ * id is in the nearest `data-focus-fallback` round that control.
+ */
+export function keepingFocus(draw: () => void): void {
+  const focused = document.activeElement;
+  const fallback = focused?.closest<HTMLElement>("[data-focus-fallback]")?.dataset.focusFallback;
+  draw();
+  if (!focused || !fallback || focused.getClientRects().length > 0) return;
+  if (document.activeElement === focused || document.activeElement === document.body)
+    document.getElementById(fallback)?.focus({ preventScroll: true });
+}
