@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { setUpRust, WASM_TARGET } from "../setup/rust.js";
 import { run, runNode } from "../shell.js";
 import { filesIn, unlessFresh } from "./fresh.js";
@@ -34,8 +35,10 @@ export function buildWasm() {
       optimised,
       ...passes,
     ]);
-    // Hex keeps bytes aligned, so gzip still finds repeats: it adds a tenth, and base64 a third.
-    const text = JSON.stringify(readFileSync(optimised).toString("hex"));
+    // Deflated first, because gzip finds few repeats once the bytes are spelt as text. A server's
+    // gzip then wins back nearly all that base64 adds.
+    const deflated = deflateRawSync(readFileSync(optimised), { level: 9 });
+    const text = JSON.stringify(deflated.toString("base64"));
     writeFileSync(`${OUT}/module.js`, `export default ${text};\n`);
     writeFileSync(`${OUT}/module.d.ts`, "declare const text: string;\nexport default text;\n");
   });

@@ -2,8 +2,9 @@
 // synchronously, so there is no file for a bundler to lose and nothing to await.
 
 import "./requirements.js";
+import { inflateSync, strToU8 } from "fflate/browser";
 import { initSync } from "#generated/exports.js";
-import hex from "#generated/module.js";
+import packed from "#generated/module.js";
 import { type ErrorCode, StoneGameError } from "./error.js";
 
 export * as wasm from "#generated/exports.js";
@@ -11,12 +12,7 @@ export * as wasm from "#generated/exports.js";
 export const memory: WebAssembly.Memory = load();
 
 function load(): WebAssembly.Memory {
-  // "0" to "9" are 0x30 to 0x39, and "a" to "f" are 0x61 to 0x66.
-  const digit = (code: number) => (code & 15) + 9 * (code >> 6);
-  const module = new Uint8Array(hex.length / 2);
-  for (let i = 0; i < module.length; i++) {
-    module[i] = 16 * digit(hex.charCodeAt(2 * i)) + digit(hex.charCodeAt(2 * i + 1));
-  }
+  const module = inflateSync(strToU8(atob(packed), true));
   try {
     return initSync({ module }).memory;
   } catch (cause) {

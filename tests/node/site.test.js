@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { filesIn } from "../../scripts/build/fresh.js";
 import { measureSizes } from "../../scripts/build/size.js";
+import packed from "../../target/generated/module.js";
 
 test("the package and the site fit their download budgets", () => {
   for (const { size, budget, report } of measureSizes())
@@ -13,10 +14,9 @@ test("the package and the site fit their download budgets", () => {
 });
 
 test("the site holds the wasm once", () => {
-  const magic = Buffer.from("\0asm\x01\0\0\0").toString("hex");
   const copies = filesIn("www/dist").flatMap((file) =>
     readFileSync(file, "utf8")
-      .split(magic)
+      .split(packed)
       .slice(1)
       .map(() => file),
   );
