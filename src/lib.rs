@@ -18,6 +18,8 @@
 mod error;
 mod games;
 mod note;
+#[cfg(feature = "wasm")]
+mod puzzles;
 mod stones;
 #[cfg(feature = "wasm")]
 mod testing;

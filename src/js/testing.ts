@@ -1,79 +1,140 @@
 import { toArray } from "./arrays.js";
-import type { Game, Winner } from "./types.js";
+import { type Reply, runCheck, startCall } from "./check-run.js";
+import type {
+  Answer,
+  AsyncCheckOptions,
+  CheckOptions,
+  CheckResult,
+  Signal,
+  TestCase,
+  TestOptions,
+} from "./check-types.js";
+import type { Game } from "./types.js";
 import { call, wasm } from "./wasm.js";
 
-/** What the judge expects: the winner in III, and whether Alice wins in IX. */
-export type Answer<G extends Game = Game> = { III: Winner; IX: boolean }[G];
+/** A timer set for longer than this fires at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
 
-/** A row within the judge's limits, and its answer. */
-export interface TestCase<G extends Game = Game> {
-  stones: number[];
-  expected: Answer<G>;
-}
-
-/** Which suite to use. */
-export interface TestOptions {
-  /** A whole number from 0, the default, to 2⁵³ - 1. It fixes the cases within one version. */
-  seed?: number | undefined;
-}
-
-/** What `checkSolution` found. `tests` counts the suite's cases that were run. */
-export type CheckResult<G extends Game = Game> =
-  | { passed: true; tests: number }
-  | {
-      passed: false;
-      tests: number;
-      /** A short row on which the solution was seen to fail. */
-      stones: number[];
-      expected: Answer<G>;
-      /** What the solution returned. Absent if it threw. */
-      actual?: unknown;
-      /** What the solution threw, as text. Absent if it returned. */
-      error?: string;
-    };
-
-type RawCase<G extends Game> = [stones: Int32Array, expected: Answer<G>];
-type RawReport<G extends Game> = [
-  tests: number,
-  failed?: RawCase<G>,
-  threw?: boolean,
-  seen?: unknown,
-];
+/** In milliseconds: how long an async check may go on without letting timers and events run. */
+const LONGEST_BUSY = 50;
 
 /**
- * A suite within the judge's limits, shortest first, built to expose wrong solutions.
+ * A suite within the judge's limits, shortest first, built to expose wrong solutions. `slow` adds
+ * rows on which a solution with a broken memo takes years.
  * @example testCases("IX")[0] // { stones: [1], expected: false }
  */
-export function testCases<G extends Game>(game: G, options?: TestOptions): TestCase<G>[] {
-  return (call(() => wasm.testCases(game, options)) as RawCase<G>[]).map(toCase);
+export function testCases<G extends Game>(
+  game: G,
+  options?: TestOptions & { slow?: boolean | undefined },
+): TestCase<G>[] {
+  const cases: [Int32Array, Answer<G>][] = call(() => wasm.testCases(game, options));
+  return cases.map(([stones, expected]) => ({ stones: toArray(stones), expected }));
 }
 
 /**
- * Runs `solution` on `testCases`, with a fresh array each time, and shrinks the first failure to a
- * short row. Answers are compared with `===`. There is no time limit: an endless loop never returns.
+ * Runs `solution` on `testCases`, with a fresh array each time, shrinks the first failure to a short
+ * row and looks for its cause. Answers are compared with `===`. A `timeLimit` is looked at only once
+ * a call returns, so an endless loop never ends.
  * @example checkSolution("III", () => "Alice") // { passed: false, stones: [0], expected: "Tie", … }
  */
 export function checkSolution<G extends Game>(
   game: G,
   solution: (stones: number[]) => unknown,
-  options?: TestOptions,
+  options?: CheckOptions,
 ): CheckResult<G> {
-  const run = (row: Int32Array) => solution(toArray(row));
-  const report = call(() => wasm.checkSolution(game, solution, options, run));
-  const [tests, failed, threw, seen] = report as RawReport<G>;
-  if (!failed) return { passed: true, tests };
-  const outcome = threw ? { error: toText(seen) } : { actual: seen };
-  return { passed: false, tests, ...toCase(failed), ...outcome };
-}
+  const check = runCheck(game, solution, options, false);
+  let step = check.next();
+  while (!step.done) step = check.next(callNow(step.value.stones as number[]));
+  return step.value;
 
-function toCase<G extends Game>([stones, expected]: RawCase<G>): TestCase<G> {
-  return { stones: toArray(stones), expected };
-}
-
-function toText(thrown: unknown): string {
-  try {
-    return String(thrown) || "an empty text";
-  } catch {
-    return "a value that cannot be shown as text";
+  function callNow(stones: number[]): Reply {
+    const { returned, threw } = startCall(options?.timeLimit);
+    try {
+      const value = solution(stones);
+      // A promise is no answer here, and nobody else will handle its rejection.
+      if (Object(value) === value) Promise.resolve(value).catch(() => {});
+      return returned(value);
+    } catch (thrown) {
+      return threw(thrown);
+    }
   }
+}
+
+/**
+ * As `checkSolution`, for a solution that may return a promise, such as one that runs in a worker or
+ * another process. When a case's time is up, the solution's `signal` aborts and the check goes on.
+ * @example await checkSolutionAsync("IX", async () => false, { timeLimit: 3000 })
+ */
+export async function checkSolutionAsync<G extends Game>(
+  game: G,
+  solution: (stones: number[], signal: Signal) => unknown,
+  options?: AsyncCheckOptions,
+): Promise<CheckResult<G>> {
+  const check = runCheck(game, solution, options, true);
+  let step = check.next();
+  const { timeLimit, signal, onProgress, beforeCall, restart } = options ?? {};
+  let [told, total] = [0, 0];
+  let lastPause = performance.now();
+  for (;;) {
+    signal?.throwIfAborted();
+    const done = step.done ? step.value.tests : step.value.done;
+    if (!step.done) total = step.value.total;
+    if (done > told) onProgress?.(done, total);
+    told = done;
+    if (step.done) return step.value;
+
+    const { stones } = step.value;
+    const start = performance.now();
+    const reply = await unlessAborted(signal, async (controller) => {
+      await (stones === "restart" ? restart?.() : beforeCall?.());
+      controller.signal.throwIfAborted();
+      if (stones === "restart") return { ending: "ready", millis: 0 };
+      return callWithin(timeLimit, controller, () => solution(stones, controller.signal));
+    });
+    step = check.next({ ...reply, waited: performance.now() - start });
+    if (performance.now() - lastPause > LONGEST_BUSY) {
+      await new Promise((resume) => setTimeout(resume));
+      lastPause = performance.now();
+    }
+  }
+}
+
+/** Rejects as soon as `signal` aborts, and passes that on through the controller that `work` gets. */
+function unlessAborted(
+  signal: AbortSignal | undefined,
+  work: (controller: AbortController) => Promise<Reply>,
+): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const controller = new AbortController();
+    const stop = () => {
+      reject(signal?.reason);
+      controller.abort(signal?.reason);
+    };
+    signal?.addEventListener("abort", stop);
+    work(controller)
+      .finally(() => signal?.removeEventListener("abort", stop))
+      .then(resolve, reject);
+  });
+}
+
+/** Never rejects: whatever the solution does is a reply. */
+function callWithin(
+  timeLimit: number | undefined,
+  controller: AbortController,
+  solve: () => unknown,
+): Promise<Reply> {
+  return new Promise((resolve) => {
+    const { returned, threw } = startCall(timeLimit);
+    const timeUp = () => finish({ ending: "timed-out", millis: timeLimit ?? 0 });
+    const timer = timeLimit && setTimeout(timeUp, Math.min(timeLimit, LONGEST_TIMER));
+    const finish = (reply: Reply) => {
+      clearTimeout(timer);
+      resolve(reply);
+      if (reply.ending === "timed-out") controller.abort();
+    };
+    // When the whole check is stopped, a timer left running would keep Node alive.
+    controller.signal.addEventListener("abort", () => clearTimeout(timer));
+    new Promise((settle) => settle(solve())).then(returned, threw).then(finish);
+  });
 }

@@ -1,8 +1,12 @@
 //! Making a failing row short and its values simple, with a bounded amount of work.
 
-use super::{Attempt, Failure, Random, Row, SHORTEST_SHAPE, Suite, next_rung};
-use std::mem::discriminant;
+use super::Row;
+use super::rows::{build, growing_lengths};
+use super::runner::{Call, Runner};
+use super::stale::{run_after, run_alone_then_after};
+use fastrand::Rng;
 use std::ops::Range;
+use std::slice;
 
 /// Work is counted in stones handed to the solution, and a call costs as much as this many more.
 pub(super) const CALL_COST: usize = 1_000;
@@ -21,82 +25,119 @@ const RESIZES: [fn(i32) -> i32; 6] = [
     |size| size - size % 10_i32.pow(size.max(1).ilog10()),
 ];
 
-pub(super) fn shrink<Seen>(
-    suite: &Suite,
-    seed: u64,
-    failure: Failure<Seen>,
-    attempt: Attempt<Seen>,
-) -> Failure<Seen> {
-    let weight = weight(&failure.row);
-    let mut shrinker = Shrinker { suite, attempt, best: failure, weight, budget: BUDGET };
-    shrinker.rebuild(&mut Random::new(seed));
+/// What must stay true of a row while it shrinks.
+#[derive(Clone, Copy)]
+pub(super) enum Goal<'a> {
+    Fails,
+    /// It is right by itself, and fails once this row has been run.
+    FailsOnlyAfter(&'a Row),
+    /// Once it has been run, this row fails.
+    Spoils(&'a [i32]),
+}
+
+#[derive(Clone, Copy)]
+enum Edit {
+    Delete,
+    Simplify,
+}
+
+/// `failure` is the call that shows `goal` to be true of `row`. Gives both, for a simpler row.
+pub(super) async fn shrink(
+    runner: &mut Runner,
+    goal: Goal<'_>,
+    row: Row,
+    failure: Call,
+) -> (Row, Call) {
+    let weight = weight(&row);
+    let mut shrinker = Shrinker { runner, goal, row, failure, weight, budget: BUDGET };
+    shrinker.rebuild().await;
     loop {
         let before = shrinker.weight;
-        shrinker.at_every_scale(Shrinker::delete);
-        shrinker.simplify(0..shrinker.length());
-        shrinker.at_every_scale(Shrinker::simplify);
+        shrinker.at_every_scale(Edit::Delete).await;
+        shrinker.simplify(0..shrinker.row.len()).await;
+        shrinker.at_every_scale(Edit::Simplify).await;
         if shrinker.weight == before {
-            return shrinker.best;
+            return (shrinker.row, shrinker.failure);
         }
     }
 }
 
-struct Shrinker<'a, Seen> {
-    suite: &'a Suite,
-    attempt: Attempt<'a, Seen>,
-    best: Failure<Seen>,
-    /// Of `best`. Every step lowers it, so shrinking ends.
+struct Shrinker<'a> {
+    runner: &'a mut Runner,
+    goal: Goal<'a>,
+    /// The simplest row so far.
+    row: Row,
+    failure: Call,
+    /// Of `row`. Every step lowers it, so shrinking ends.
     weight: (usize, u64),
     budget: usize,
 }
 
-impl<Seen> Shrinker<'_, Seen> {
-    fn length(&self) -> usize {
-        self.best.row.len()
+impl Shrinker<'_> {
+    fn may_go_on(&self) -> bool {
+        self.budget > 0 && self.runner.has_time()
     }
 
     /// Deleting stones upsets a row that is built to a tie, so first the shapes are built shorter.
-    fn rebuild(&mut self, random: &mut Random) {
-        let mut length = SHORTEST_SHAPE;
-        while length < self.length() {
-            self.suite.shaped_rows(length, random, &mut |row| _ = self.adopt(row));
-            length = next_rung(length);
+    async fn rebuild(&mut self) {
+        let mut random = Rng::with_seed(self.runner.settings.seed);
+        for length in growing_lengths() {
+            if length >= self.row.len() || !self.may_go_on() {
+                return;
+            }
+            for &shape in self.runner.suite.shapes {
+                self.adopt(&build(shape, length, &mut random)).await;
+            }
         }
     }
 
     /// Edits ever narrower windows of the row, each for as long as that helps.
-    fn at_every_scale(&mut self, edit: fn(&mut Self, Range<usize>) -> bool) {
-        let mut width = self.length().next_power_of_two();
+    async fn at_every_scale(&mut self, edit: Edit) {
+        let mut width = self.row.len().next_power_of_two();
         while width > 1 {
             width = if width > 8 { width / 2 } else { width - 1 };
-            let places = (PASS_BUDGET / self.length()).max(2);
-            let stride = (self.length() / places).max(if width < 8 { 1 } else { width });
+            let places = (PASS_BUDGET / self.row.len()).max(2);
+            let stride = (self.row.len() / places).max(if width < 8 { 1 } else { width });
             let mut start = 0;
-            while start < self.length() && self.budget > 0 {
-                if !edit(self, start..self.length().min(start + width)) {
+            while start < self.row.len() && self.may_go_on() {
+                let window = start..self.row.len().min(start + width);
+                let has_helped = match edit {
+                    Edit::Delete => self.delete(window).await,
+                    Edit::Simplify => self.simplify(window).await,
+                };
+                if !has_helped {
                     start += stride;
                 }
             }
         }
     }
 
-    fn delete(&mut self, window: Range<usize>) -> bool {
-        let mut row = self.best.row[..window.start].to_vec();
-        row.extend_from_slice(&self.best.row[window.end..]);
-        !row.is_empty() && self.adopt_or_rebalance(row)
+    async fn delete(&mut self, window: Range<usize>) -> bool {
+        let row = [&self.row[..window.start], &self.row[window.end..]].concat();
+        !row.is_empty() && self.adopt_or_rebalance(row).await
     }
 
-    fn simplify(&mut self, window: Range<usize>) -> bool {
+    async fn simplify(&mut self, window: Range<usize>) -> bool {
         // A stone by itself is also tried as 2, 3, … 9, 10, 20, … 9,000.
-        let round_sizes = (1..if window.len() == 1 { 36 } else { 0 })
-            .map(|rank| (rank % 9 + 1) * 10_i32.pow(rank as u32 / 9));
-        RESIZES.iter().any(|resize| self.resize(window.clone(), resize))
-            || round_sizes.into_iter().any(|size| self.resize(window.clone(), &|_| size))
+        let round_sizes = if window.len() == 1 { 35 } else { 0 };
+        for choice in 0..RESIZES.len() + round_sizes {
+            let resize = |size| match RESIZES.get(choice) {
+                Some(resize) => resize(size),
+                None => round_size(choice - RESIZES.len() + 1),
+            };
+            if let Some(row) = self.resized(window.clone(), resize)
+                && self.adopt_or_rebalance(row).await
+            {
+                return true;
+            }
+        }
+        false
     }
 
-    fn resize(&mut self, window: Range<usize>, resize: &dyn Fn(i32) -> i32) -> bool {
-        let limits = self.suite.limits;
-        let mut row = self.best.row.clone();
+    /// `None` if no stone in the window gets simpler.
+    fn resized(&self, window: Range<usize>, resize: impl Fn(i32) -> i32) -> Option<Row> {
+        let limits = self.runner.suite.limits;
+        let mut row = self.row.clone();
         let mut is_simpler = false;
         for stone in &mut row[window] {
             let resized = stone.signum() * resize(stone.abs());
@@ -105,30 +146,48 @@ impl<Seen> Shrinker<'_, Seen> {
                 (*stone, is_simpler) = (resized, true);
             }
         }
-        is_simpler && self.adopt_or_rebalance(row)
+        is_simpler.then_some(row)
     }
 
-    fn adopt_or_rebalance(&mut self, mut row: Row) -> bool {
-        self.adopt(&row) || (self.suite.rebalance)(&mut row) && self.adopt(&row)
+    async fn adopt_or_rebalance(&mut self, mut row: Row) -> bool {
+        self.adopt(&row).await || (self.runner.suite.rebalance)(&mut row) && self.adopt(&row).await
     }
 
-    /// Keeps `row` if it is lighter and the solution fails on it in the same way.
-    fn adopt(&mut self, row: &[i32]) -> bool {
+    /// Keeps `row` if it is lighter and the solution still fails in the same way.
+    async fn adopt(&mut self, row: &Row) -> bool {
         let weight = weight(row);
-        if self.budget == 0 || weight >= self.weight {
+        if !self.may_go_on() || weight >= self.weight {
             return false;
         }
-        self.budget = self.budget.saturating_sub(row.len() + CALL_COST);
-        match (self.attempt)(row, self.suite.winner(row)) {
-            Some(fault) if discriminant(&fault) == discriminant(&self.best.fault) => {
-                (self.best, self.weight) = (Failure { row: row.to_vec(), fault }, weight);
-                true
+        // The other goals first clear the solution's state, which may take a row of the longest kind.
+        let clearing = if let Goal::Fails = self.goal { 0 } else { self.runner.longest_row_run() };
+        self.budget = self.budget.saturating_sub(row.len() + CALL_COST + clearing);
+        let Some(call) = self.try_goal(row).await.filter(|call| call.fails_like(&self.failure))
+        else {
+            return false;
+        };
+        (self.row, self.failure, self.weight) = (row.clone(), call, weight);
+        true
+    }
+
+    /// The call that has to fail for the goal to be true of `row`.
+    async fn try_goal(&mut self, row: &Row) -> Option<Call> {
+        match self.goal {
+            Goal::Fails => self.runner.probe(row).await,
+            Goal::FailsOnlyAfter(earlier) => {
+                run_alone_then_after(self.runner, slice::from_ref(earlier), row).await
             }
-            _ => false,
+            Goal::Spoils(later) => run_after(self.runner, slice::from_ref(row), later).await,
         }
     }
 }
 
+/// 1, 2, … 9, 10, 20, … 90, 100, 200 and so on, for ranks from 0.
+fn round_size(rank: usize) -> i32 {
+    (rank % 9 + 1) as i32 * 10_i32.pow(rank as u32 / 9)
+}
+
+/// Fewer stones are lighter, and among equally many, simpler ones.
 fn weight(row: &[i32]) -> (usize, u64) {
     (row.len(), row.iter().map(|&stone| u64::from(complexity(stone))).sum())
 }

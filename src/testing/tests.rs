@@ -1,9 +1,13 @@
-//! What holds for every game's suite. `tests/node/check-strength.test.js` shows what they catch.
+//! What holds for every game's suite. `tests/node/check-*.test.js` show what the suites catch.
 
+use super::mistakes::LONGEST_COMPARED;
+use super::rows::{SHORTEST_SHAPE, build, every_row};
 use super::shrink::{BUDGET, CALL_COST};
 use super::*;
+use crate::Winner;
+use crate::games::JudgeLimits;
 
-const SUITES: [Suite; 2] = [iii::SUITE, ix::SUITE];
+static SUITES: [Suite; 2] = [iii::SUITE, ix::SUITE];
 
 fn assert_legal(suite: &Suite, row: &[i32]) {
     let JudgeLimits { max_stones, min_value, max_value } = suite.limits;
@@ -11,11 +15,33 @@ fn assert_legal(suite: &Suite, row: &[i32]) {
     assert!(row.iter().all(|stone| (min_value..=max_value).contains(stone)));
 }
 
+/// Checks a solution that is right wherever `fault` gives `None`, and expects it to fail.
+fn failure(
+    suite: &'static Suite,
+    mut fault: impl FnMut(&[i32]) -> Option<Behaviour>,
+) -> check::Failure {
+    let mut check = Check::new(suite, Settings { seed: 1, time_limit: None, can_restart: false });
+    let mut behaviour = None;
+    loop {
+        match check.advance(Reply { behaviour, ..Reply::default() }) {
+            Step::Asks(Request::Run(row)) => {
+                assert_legal(suite, &row);
+                behaviour = fault(&row).or(Some(Behaviour::Answered(suite.winner(&row))));
+            }
+            Step::Asks(Request::Restart) => panic!("this solution cannot be restarted"),
+            Step::Done(report) => return report.failure.expect("the solution is wrong"),
+        }
+    }
+}
+
 #[test]
 fn every_shape_is_legal_at_every_length() {
     for suite in &SUITES {
-        for length in (SHORTEST_SHAPE..100).chain([suite.limits.max_stones]) {
-            suite.shaped_rows(length, &mut Random::new(1), &mut |row| assert_legal(suite, row));
+        let ladders = [suite.ladders.varied, suite.ladders.uniform];
+        for &shape in [suite.shapes, suite.large_values.modest, &ladders].concat().iter() {
+            for length in (SHORTEST_SHAPE..100).chain([suite.limits.max_stones]) {
+                assert_legal(suite, &build(shape, length, &mut fastrand::Rng::with_seed(1)));
+            }
         }
     }
 }
@@ -28,44 +54,60 @@ fn every_row_lists_each_row_once() {
 }
 
 #[test]
+fn short_rows_tell_each_model_from_the_right_answers_and_from_every_other_model() {
+    for suite in &SUITES {
+        let mut rows = suite.rows(0, false);
+        rows.retain(|row| row.len() <= LONGEST_COMPARED);
+        let answers = |model: fn(&[i32]) -> Winner| rows.iter().map(|row| model(row)).collect();
+        let mut seen = std::collections::HashSet::<Vec<_>>::from([answers(suite.winner)]);
+        for mistake in suite.mistakes {
+            assert!(
+                mistake.models.iter().all(|&model| seen.insert(answers(model))),
+                "{}",
+                mistake.code
+            );
+        }
+    }
+}
+
+#[test]
 fn shrinking_tries_only_legal_rows_and_keeps_to_its_budget() {
     for suite in &SUITES {
         let longest = suite.limits.max_stones;
         let (mut has_failed, mut work) = (false, 0);
-        let (_, failure) = suite.check(1, &mut |row, _| {
-            assert_legal(suite, row);
+        let failure = failure(suite, |row| {
             work += if has_failed { row.len() + CALL_COST } else { 0 };
             let fails = row.len() == longest && row.iter().any(|&stone| stone % 100 > 50);
             has_failed |= fails;
-            fails.then_some(Fault::Answered(()))
+            fails.then_some(Behaviour::WrongType)
         });
-        assert_eq!(failure.unwrap().row.len(), longest);
-        assert!(work <= BUDGET + longest + CALL_COST, "{work}");
+        assert_eq!(failure.call.row.len(), longest);
+        // Looking for state between calls comes first, and takes three long rows and 40 short ones.
+        let before_shrinking = 3 * longest + 43 * (CALL_COST + 5);
+        assert!(work <= before_shrinking + BUDGET + longest + CALL_COST, "{work}");
     }
 }
 
 #[test]
 fn a_failure_shrinks_to_the_fewest_and_roundest_stones_that_cause_it() {
     for suite in &SUITES {
-        let mut attempt = |row: &[i32], _| {
+        let failure = failure(suite, |row| {
             let large = row.iter().filter(|&&stone| stone > 150).count();
-            (large >= 3).then_some(Fault::Answered(()))
-        };
-        let row = (1..1_000).collect();
-        let failure = Failure { row, fault: Fault::Answered(()) };
-        assert_eq!(shrink::shrink(suite, 1, failure, &mut attempt).row, [200; 3]);
+            (large >= 3).then_some(Behaviour::WrongType)
+        });
+        assert_eq!(failure.call.row, [200; 3]);
     }
 }
 
 #[test]
 fn shrinking_keeps_the_kind_of_fault() {
-    let kinds: [fn(usize) -> Fault<usize>; 2] = [Fault::Answered, Fault::Threw];
+    let kinds = [Behaviour::WrongType, Behaviour::Threw];
     for (long, short) in [(kinds[0], kinds[1]), (kinds[1], kinds[0])] {
-        let mut attempt =
-            |row: &[i32], _| Some(if row.len() >= 30 { long } else { short }(row.len()));
-        let failure = Failure { row: vec![5; 100], fault: long(100) };
-        let Failure { row, fault } = shrink::shrink(&iii::SUITE, 1, failure, &mut attempt);
-        assert_eq!(row, [0; 30]);
-        assert!(matches!(fault, Fault::Answered(30) | Fault::Threw(30)));
+        let mut has_failed = false;
+        let failure = failure(&SUITES[0], |row| {
+            has_failed |= row.len() >= 100;
+            has_failed.then_some(if row.len() >= 30 { long } else { short })
+        });
+        assert_eq!((failure.call.row, failure.call.behaviour), (vec![0; 30], long));
     }
 }

@@ -3,7 +3,9 @@
 mod arguments;
 mod games;
 mod judge;
+mod options;
 mod position;
+mod puzzles;
 mod testing;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

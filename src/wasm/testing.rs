@@ -1,69 +1,122 @@
-//! The exports that test somebody's own solution.
+//! The exports that check somebody's own solution. JavaScript makes the calls that the checker asks
+//! for, so the solution never runs while Rust is on the stack.
 
-use super::arguments::{check_keys, check_object, describe, field, invalid};
+use super::arguments::{describe, field, invalid};
 use super::games::{self, GameEntry};
-use crate::testing::{Failure, Fault};
-use js_sys::{Array, Function, Int32Array, Number};
+use super::options::Options;
+use super::to_js;
+use crate::testing::{Behaviour, Check, Reply, Report, Request, Settings, Step};
+use js_sys::{Array, Int32Array};
 use wasm_bindgen::prelude::*;
-
-const DEFAULT_SEED: u64 = 0;
 
 /// One `[stones, expected]` for each case.
 #[wasm_bindgen(js_name = testCases)]
 pub fn test_cases(game: &JsValue, options: &JsValue) -> Result<Array, JsValue> {
     let game = games::find(game)?;
-    Ok(game.suite.rows(seed(options)?).iter().map(|row| case(game, row)).collect())
+    let options = Options::new(options, &["seed", "slow"])?;
+    let slow = options.get("slow", "true or false", JsValue::as_bool)?.unwrap_or(false);
+    let case = |row: &Vec<i32>| Array::of2(&Int32Array::from(&row[..]), &expected(game, row));
+    Ok(game.suite.rows(options.seed()?, slow).iter().map(case).collect())
 }
 
-/// Gives `[tests]`, or `[tests, [stones, expected], threw, seen]` for a failure, where `seen` is
-/// what was returned or thrown. `run` calls `solution`, which is only checked here.
-#[wasm_bindgen(js_name = checkSolution)]
-pub fn check_solution(
-    game: &JsValue,
-    solution: &JsValue,
-    options: &JsValue,
-    run: &Function,
-) -> Result<Array, JsValue> {
-    let game = games::find(game)?;
-    if !solution.is_function() {
-        let problem = format!("expected a function, not {}", describe(solution));
-        return Err(invalid("solution", &problem).into());
+fn expected(game: &GameEntry, row: &[i32]) -> JsValue {
+    (game.answer)(game.suite.winner(row))
+}
+
+#[wasm_bindgen]
+pub struct Checker {
+    game: &'static GameEntry,
+    check: Check,
+}
+
+#[wasm_bindgen]
+impl Checker {
+    /// Checks every argument of `checkSolution`, or of `checkSolutionAsync` if `is_async`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        game: &JsValue,
+        solution: &JsValue,
+        options: &JsValue,
+        is_async: bool,
+    ) -> Result<Checker, JsValue> {
+        let game = games::find(game)?;
+        if !solution.is_function() {
+            let problem = format!("expected a function, not {}", describe(solution));
+            return Err(invalid("solution", &problem).into());
+        }
+        let keys = ["seed", "timeLimit", "signal", "onProgress", "beforeCall", "restart"];
+        let options = Options::new(options, if is_async { &keys } else { &keys[..2] })?;
+        options.has_function("onProgress")?;
+        options.has_function("beforeCall")?;
+        options
+            .get("signal", "an AbortSignal", |signal| field(signal, "aborted").ok()?.as_bool())?;
+        let settings = Settings {
+            seed: options.seed()?,
+            time_limit: options.get("timeLimit", "a number of milliseconds above 0", |limit| {
+                limit.as_f64().filter(|&millis| millis > 0.0)
+            })?,
+            can_restart: options.has_function("restart")?,
+        };
+        Ok(Self { game, check: Check::new(&game.suite, settings) })
     }
-    let (tests, failure) = game.suite.check(seed(options)?, &mut |row, winner| match run
-        .call1(&JsValue::UNDEFINED, &Int32Array::from(row))
-    {
-        Ok(actual) if actual == (game.answer)(winner) => None,
-        Ok(actual) => Some(Fault::Answered(actual)),
-        Err(thrown) => Some(Fault::Threw(thrown)),
-    });
-    let report = Array::of1(&tests.into());
-    if let Some(Failure { row, fault }) = failure {
-        let threw = matches!(fault, Fault::Threw(_));
-        let (Fault::Answered(seen) | Fault::Threw(seen)) = fault;
-        for item in [case(game, &row), threw.into(), seen] {
-            report.push(&item);
+
+    /// Takes what came of the last request, as `Reply` in `src/js/check-run.ts` describes it. Gives
+    /// a row to run, "restart", or the report.
+    pub fn advance(&mut self, ending: &str, value: &JsValue, millis: f64, waited: f64) -> JsValue {
+        let behaviour = match ending {
+            "returned" => Some(self.read_answer(value)),
+            "threw" => Some(Behaviour::Threw),
+            "overflowed" => Some(Behaviour::OverflowedStack),
+            "timed-out" => Some(Behaviour::TooSlow),
+            _ => None,
+        };
+        match self.check.advance(Reply { behaviour, millis, waited }) {
+            Step::Asks(Request::Run(row)) => Int32Array::from(&row[..]).into(),
+            Step::Asks(Request::Restart) => "restart".into(),
+            Step::Done(report) => self.report_to_js(report),
         }
     }
-    Ok(report)
-}
 
-fn case(game: &GameEntry, row: &[i32]) -> JsValue {
-    Array::of2(&Int32Array::from(row), &(game.answer)(game.suite.winner(row))).into()
-}
-
-fn seed(options: &JsValue) -> Result<u64, JsValue> {
-    if options.is_undefined() {
-        return Ok(DEFAULT_SEED);
+    /// `[done, total]`, in cases of the suite.
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.check.progress())
     }
-    check_object("options", options)?;
-    check_keys(options, &["seed"])?;
-    let seed = field(options, "seed")?;
-    match seed.as_f64() {
-        Some(number) if number >= 0.0 && Number::is_safe_integer(&seed) => Ok(number as u64),
-        _ if seed.is_undefined() => Ok(DEFAULT_SEED),
-        _ => {
-            let problem = format!("{} is not a whole number from 0 to 2^53 - 1", describe(&seed));
-            Err(invalid("seed", &problem).into())
-        }
+}
+
+/// A failure as JavaScript gets it. `call` numbers the call whose answer or error goes with it.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+struct FailureFields {
+    stones: Vec<i32>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    expected: JsValue,
+    reason: crate::testing::Reason,
+    right_up_to: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<Vec<i32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<crate::Note>,
+    call: usize,
+}
+
+impl Checker {
+    fn read_answer(&self, value: &JsValue) -> Behaviour {
+        let mut winners = self.game.winners.iter();
+        let answered = winners.find(|&&winner| (self.game.answer)(winner) == *value);
+        answered.map_or(Behaviour::WrongType, |&winner| Behaviour::Answered(winner))
+    }
+
+    /// `[tests, failure]`, where the failure is `null` for a solution that passed.
+    fn report_to_js(&self, Report { tests, failure }: Report) -> JsValue {
+        let fields = failure.map(|failure| FailureFields {
+            expected: expected(self.game, &failure.call.row),
+            stones: failure.call.row,
+            reason: failure.reason,
+            right_up_to: failure.right_up_to,
+            after: failure.after,
+            hint: failure.hint,
+            call: failure.call.number,
+        });
+        to_js(&(tests, fields))
     }
 }

@@ -57,7 +57,10 @@ for (const [game, judge] of Object.entries(JUDGES)) {
     const rows = testCases(game, { seed: 5 }).map(({ stones }) => stones);
     assert.deepEqual(result, { passed: true, tests: rows.length });
     assert.ok(seen.every(Array.isArray));
-    assert.deepEqual(seen, rows);
+    assert.deepEqual(seen.slice(0, rows.length), rows);
+    // The rest are short cases, run again to see what the long ones have left behind.
+    const short = new Set(rows.filter((row) => row.length <= 12).map(String));
+    assert.ok(seen.slice(rows.length).every((row) => short.has(String(row))));
   });
 }
 
@@ -65,14 +68,15 @@ test("a failure counts the cases up to it, and not the calls that shrink it", ()
   const result = checkSolution("III", (stones) => (stones.length < 7 ? stoneGameIII(stones) : "?"));
   const tests = testCases("III").findIndex(({ stones }) => stones.length === 7) + 1;
   const stones = Array(7).fill(0);
-  assert.deepEqual(result, { passed: false, tests, stones, expected: "Tie", actual: "?" });
+  const failure = { passed: false, tests, stones, expected: "Tie", actual: "?" };
+  assert.deepEqual(result, { ...failure, reason: "wrong-type", rightUpTo: 6 });
 });
 
 test("an answer of the wrong type fails, and is given back as it was", () => {
   const failure = { passed: false, tests: 1, stones: [1], expected: false };
   for (const actual of [0, "false", null, undefined, Object(false), Promise.resolve(false)]) {
     const result = checkSolution("IX", () => actual);
-    assert.deepEqual(result, { ...failure, actual });
+    assert.deepEqual(result, { ...failure, actual, reason: "wrong-type", rightUpTo: 0 });
     assert.equal(result.actual, actual);
   }
 });
@@ -87,13 +91,15 @@ test("whatever is thrown becomes an error, with no answer", () => {
     ["", "an empty text"],
     [Symbol("odd"), "Symbol(odd)"],
     [{ code: "SYNTAX", unfinished: true }, "[object Object]"],
+    [{ message: "mine" }, "mine"],
+    [Object.assign(Object.create(null), { message: "bare" }), "bare"],
     [Object.create(null), "a value that cannot be shown as text"],
     [proxy, "a value that cannot be shown as text"],
   ]) {
     const result = checkSolution("III", () => {
       throw thrown;
     });
-    assert.deepEqual(result, { ...failure, error });
+    assert.deepEqual(result, { ...failure, error, reason: "threw", rightUpTo: 0 });
   }
 });
 

@@ -4,12 +4,9 @@ import { test } from "node:test";
 import * as games from "../../dist/index.js";
 
 test("the exports are these, by import and by require", async () => {
-  const names = [
-    ...["StoneGameError", "bestLine", "checkSolution", "decodeText", "explain", "judgeLimits"],
-    "legalMoves",
-    ...["marginTable", "parseCases", "parseStones", "remainders", "review", "reviewLastMove"],
-    ...["solve", "stoneGameIII", "stoneGameIX", "testCases"],
-  ];
+  const names = `StoneGameError bestLine checkSolution checkSolutionAsync decodeText explain
+    judgeLimits legalMoves marginTable parseCases parseStones puzzles remainders review
+    reviewLastMove solve stoneGameIII stoneGameIX testCases`.split(/\s+/);
   assert.deepEqual(Object.keys(games), names);
   assert.deepEqual(Object.keys(await import("../../dist/node.js")), names);
   assert.deepEqual(Object.keys(createRequire(import.meta.url)("../../dist/cjs")).sort(), names);

@@ -133,17 +133,23 @@ export const right = {
 /** Mistakes in the rules, each of which shows on a few stones. */
 export const wrong = {
   greedy: greedy(),
+  "greedy, taking more among equals": greedy((taken) => 4 * sum(taken) + taken.length),
   "greedy with one move of foresight": greedy((taken, next) => sum(taken) - Math.max(0, sum(next))),
   "greedy by average": greedy((taken) => sum(taken) / taken.length),
   "always taking three": greedy((taken) => taken.length),
   "a move past the end scored as 0": leadTable({ pastTheEnd: 0 }),
   "passing allowed": leadTable({ floor: 0 }),
+  "passing allowed in a table of totals": totalTable({ floor: 0 }),
   "at most two stones a move": leadTable({ most: 2 }),
   "up to four stones a move": leadTable({ most: 4 }),
   "ties given to Bob": leadTable({ verdict: (lead) => (lead > 0 ? "Alice" : "Bob") }),
   "ties given to Alice": leadTable({ verdict: (lead) => (lead < 0 ? "Bob" : "Alice") }),
   "own score taken for the lead": (stones) =>
     leadTable({ verdict: (lead) => byLead(lead + sum(stones)) })(stones),
+  "the lead taken for own score": (stones) =>
+    leadTable({ verdict: (lead) => byLead(lead - (sum(stones) - lead)) })(stones),
+  "the opponent's lead added": (stones) => byLead(sum(stones)),
+  "the loser named": leadTable({ verdict: (lead) => byLead(-lead) }),
   "half the total rounded down": (stones) =>
     leadTable({ verdict: (lead) => byLead((lead + sum(stones)) / 2 - (sum(stones) >> 1)) })(stones),
   "short rows decided by the first stone": (stones) =>

@@ -43,6 +43,10 @@ const deciding = (decide) => counting({ decide });
 const whenOdd = (decide) =>
   deciding((zeros, ones, twos) => (zeros % 2 ? decide(ones, twos) : rule(0, ones, twos)));
 
+/** Asks whether both remainders are there by multiplying their counts. */
+export const multiplying = (multiply) =>
+  deciding((z, a, b) => (z % 2 ? rule(z, a, b) : multiply(a, b) > 0));
+
 export const right = {
   "counting remainders": counting(),
   "a running difference": runningDifference(),

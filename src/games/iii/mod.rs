@@ -14,11 +14,15 @@
 //! ```
 
 mod explain;
+#[cfg(feature = "wasm")]
+pub(crate) mod greedy;
 mod solution;
 #[cfg(any(test, feature = "wasm"))]
 pub(crate) mod sweep;
 mod table;
 
+#[cfg(feature = "wasm")]
+pub(crate) use solution::sum;
 pub use solution::{MoveOption, Scores, Solution};
 
 use super::replay::{Replay, Replayable};

@@ -133,6 +133,6 @@ impl Replay for SolvedRow<'_> {
     }
 }
 
-pub(super) fn sum(stones: &[i32]) -> i64 {
+pub(crate) fn sum(stones: &[i32]) -> i64 {
     stones.iter().map(|&stone| i64::from(stone)).sum()
 }

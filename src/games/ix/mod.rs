@@ -146,3 +146,9 @@ impl Replayable for Position {
 pub(crate) fn winner(counts: counts::Counts) -> crate::Player {
     if rule::Branch::of(counts).alice_wins() { crate::Player::Alice } else { crate::Player::Bob }
 }
+
+/// How the game ends if Alice starts with this remainder, or `None` if no stone has it.
+#[cfg(feature = "wasm")]
+pub(crate) fn ending_after_opening(counts: counts::Counts, first: usize) -> Option<state::Ending> {
+    (counts[first] > 0).then(|| state::State::opening(counts).after(first).ending())
+}

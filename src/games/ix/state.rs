@@ -14,7 +14,7 @@ pub(super) struct State {
 
 /// How perfect play ends.
 #[derive(Clone, Copy)]
-pub(super) struct Ending {
+pub(crate) struct Ending {
     pub winner: Player,
     /// In moves, from the opening.
     pub length: usize,

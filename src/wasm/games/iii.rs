@@ -5,7 +5,7 @@ use crate::iii::{JUDGE_LIMITS, Position, bad_max_take};
 use crate::wasm::arguments::{describe, field, invalid, natural};
 use crate::wasm::position::{Copied, open};
 use crate::wasm::to_js;
-use crate::{Stones, testing};
+use crate::{Stones, Winner, puzzles, testing};
 use std::any::Any;
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +15,8 @@ pub const ENTRY: GameEntry = GameEntry {
     keys: &["game", "stones", "moves", "maxTake"],
     opening,
     suite: testing::iii::SUITE,
+    puzzles: puzzles::III,
+    winners: &[Winner::Alice, Winner::Bob, Winner::Tie],
     answer: |winner| to_js(&winner),
 };
 

@@ -5,7 +5,7 @@ use crate::ix::counts::remainder_of;
 use crate::ix::{JUDGE_LIMITS, Position};
 use crate::wasm::arguments;
 use crate::wasm::position::Copied;
-use crate::{Winner, testing};
+use crate::{Winner, puzzles, testing};
 use wasm_bindgen::prelude::*;
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -14,6 +14,8 @@ pub const ENTRY: GameEntry = GameEntry {
     keys: &["game", "stones", "moves"],
     opening: |stones, _| Ok(Box::new(Position::new(stones))),
     suite: testing::ix::SUITE,
+    puzzles: puzzles::IX,
+    winners: &[Winner::Alice, Winner::Bob],
     answer: |winner| (winner == Winner::Alice).into(),
 };
 

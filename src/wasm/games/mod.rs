@@ -6,6 +6,7 @@ pub mod ix;
 use super::arguments::{describe, invalid};
 use super::to_js;
 use crate::games::{JudgeLimits, review_from};
+use crate::puzzles::Recipe;
 use crate::testing::Suite;
 use crate::{Error, Game, Note, ReviewedMove, Stones, Winner};
 use serde::Serialize;
@@ -20,6 +21,9 @@ pub struct GameEntry {
     /// The position before the first move, with the options that the position object gives.
     pub opening: fn(Stones, &JsValue) -> Opened,
     pub suite: Suite,
+    pub puzzles: Recipe,
+    /// The results that the game can have.
+    pub winners: &'static [Winner],
     /// A result as the judge wants it returned.
     pub answer: fn(Winner) -> JsValue,
 }

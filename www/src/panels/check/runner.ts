@@ -67,7 +67,14 @@ function checkAlone(
   { stones, expected }: NonNullable<Job["alone"]>,
   solution: (stones: number[]) => unknown,
 ): ReturnType<typeof Package.checkSolution> {
-  const failed = { passed: false, tests: 1, stones, expected } as const;
+  const failed = {
+    passed: false,
+    tests: 1,
+    stones,
+    expected,
+    reason: "wrong-answer",
+    rightUpTo: 0,
+  } as const;
   try {
     const actual = solution([...stones]);
     return actual === expected ? { passed: true, tests: 1 } : { ...failed, actual };

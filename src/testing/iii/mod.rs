@@ -2,16 +2,26 @@
 //!
 //! Only the winner is seen, so most rows are ties or within 1 of a tie: there any slip shows.
 
-use super::{Random, Shape, Sink, Suite, every_row, is_edge, write_runs};
+mod mistakes;
+
+use super::Suite;
+use super::mistakes::LargeValues;
+use super::rows::{AddRow, Shape, every_row, is_edge, write_runs};
+use super::timing::Ladders;
 use crate::iii::{JUDGE_LIMITS, Position, sweep::Sweep};
 use crate::{Stones, Winner};
+use fastrand::Rng;
 
 pub const SUITE: Suite = Suite {
     limits: JUDGE_LIMITS,
     winner,
-    short_rows,
+    single_rows,
     shapes: SHAPES,
     rebalance: |row| set_lead(row, 0),
+    blank_stone: 0,
+    mistakes: mistakes::MISTAKES,
+    large_values: LARGE_VALUES,
+    ladders: LADDERS,
 };
 
 const MAX: i32 = JUDGE_LIMITS.max_value;
@@ -46,22 +56,48 @@ const SHAPES: &[Shape] = &[
     |row, _| valley(row, SLOW_FALL, 4, MAX - 1),
     |row, _| valley(row, SLOW_FALL, 4, 1),
     // Large totals that are not round: stores that saturate or lose their low bits.
-    |row, random| near_tie(row, -1, random, |random| random.between(MAX - 99, MAX)),
-    |row, random| near_tie(row, 1, random, |random| random.between(-MAX, 99 - MAX)),
-    |row, random| near_tie(row, 0, random, |random| random.between(-MAX, MAX)),
-    |row, random| near_tie(row, -1, random, |random| random.between(-9, 9)),
+    |row, random| near_tie(row, -1, random, |random| random.i32(MAX - 99..=MAX)),
+    |row, random| near_tie(row, 1, random, |random| random.i32(-MAX..=99 - MAX)),
+    |row, random| near_tie(row, 0, random, |random| random.i32(-MAX..=MAX)),
+    |row, random| near_tie(row, -1, random, |random| random.i32(-9..=9)),
 ];
 
-type Draw = fn(&mut Random) -> i32;
+const LARGE_VALUES: LargeValues = LargeValues {
+    is_large: |row| row.iter().any(|stone| stone.abs() >= 10),
+    // A wrong guess at a near tie is right one time in three, so there are a dozen.
+    modest: &[small_near_tie as Shape; 12],
+    // The largest totals, the largest leads and the valleys.
+    extreme: SHAPES.split_at(11).0.split_at(2).1,
+    message: "It is right on rows of small stones, and wrong where the totals grow large. Look for \
+              a finite number that stands for infinity, or a type that is too narrow: totals reach \
+              ±50,000,000.",
+};
+
+const LADDERS: Ladders = Ladders {
+    step: 2,
+    varied: |row, random| near_tie(row, 0, random, |random| random.i32(-100..=100)),
+    // Every lead is -5.
+    uniform: |row, _| fill_then(row, -10, &[-5]),
+    marked: &[
+        // Every lead is -1.
+        (|row, _| fill_then(row, -2, &[-1]), -1),
+        // Every lead is 0, and so is every total.
+        (|row, _| row.fill(0), 0),
+        // Whoever moves collects -1.
+        (|row, _| fill_then(row, 0, &[-1, -1]), -1),
+    ],
+};
+
+type Draw = fn(&mut Rng) -> i32;
 
 const DRAWS: &[Draw] = &[
-    |random| random.between(-3, 3),
-    |random| random.between(0, 9),
-    |random| random.between(-9, 0),
-    |random| random.between(-10, 10) * (MAX / 10),
-    |random| [-MAX, -MAX, 1 - MAX, -1, 0, 1, MAX - 1, MAX, MAX][random.below(9)],
-    |random| random.between(-100, 100),
-    |random| random.between(-MAX, MAX),
+    |random| random.i32(-3..=3),
+    |random| random.i32(0..=9),
+    |random| random.i32(-9..=0),
+    |random| random.i32(-10..=10) * (MAX / 10),
+    |random| [-MAX, -MAX, 1 - MAX, -1, 0, 1, MAX - 1, MAX, MAX][random.usize(..9)],
+    |random| random.i32(-100..=100),
+    |random| random.i32(-MAX..=MAX),
 ];
 
 fn winner(row: &[i32]) -> Winner {
@@ -70,7 +106,7 @@ fn winner(row: &[i32]) -> Winner {
     sweep.winner()
 }
 
-fn short_rows(random: &mut Random, add: Sink) {
+fn single_rows(random: &mut Rng, add: AddRow) {
     every_row(&[0, 1, -1], 5, add);
     every_row(&[0, 1, -1, 2, -2], 3, add);
     every_row(&[0, MAX, -MAX], 5, add);
@@ -80,6 +116,16 @@ fn short_rows(random: &mut Random, add: Sink) {
         add(&[-value, 1 - value]);
         add(&[value - 1, 0, 0, value]);
         add(&[value, 0, 0, value]);
+        // For a memo whose key is a hash: -1 · value + value is what [0, 0] gives.
+        add(&[-1, value]);
+    }
+    // For a memo whose key is the stones joined with no separator: "-11" is also [-1, 1].
+    every_row(&[1, -1, 11, -11], 2, add);
+    // These show roughly how deep a solution's stack is, between the shapes' last two lengths.
+    for length in [6_000, 12_000, 24_000] {
+        let mut row = vec![0; length];
+        row[length - 1] = -1;
+        add(&row);
     }
     let mut row = [0; 24];
     for length in 2..row.len() + 1 {
@@ -90,6 +136,14 @@ fn short_rows(random: &mut Random, add: Sink) {
             }
         }
     }
+}
+
+fn small_near_tie(row: &mut [i32], random: &mut Rng) {
+    near_tie(row, random.i32(-1..=1), random, |random| random.i32(-3..=3));
+}
+
+fn fill_then(row: &mut [i32], stone: i32, end: &[i32]) {
+    write_runs(row, &[(&[stone], row.len() - end.len()), (end, 1)]);
 }
 
 fn repeat(row: &mut [i32], block: &[i32]) {
@@ -108,13 +162,13 @@ fn valley(row: &mut [i32], fall: &[i32], falls_per_climb: usize, ends: i32) {
 
 /// Random stones that give Alice this lead, unless the rest is too lopsided for the front to mend.
 #[inline(never)] // A copy in each shape would weigh on the package.
-fn near_tie(row: &mut [i32], lead: i32, random: &mut Random, draw: Draw) {
+fn near_tie(row: &mut [i32], lead: i32, random: &mut Rng, draw: Draw) {
     row.fill_with(|| draw(random));
     for _ in 0..30 {
         if set_lead(row, lead) {
             break;
         }
-        row.iter_mut().take(8).for_each(|stone| *stone = random.between(-MAX, MAX));
+        row.iter_mut().take(8).for_each(|stone| *stone = random.i32(-MAX..=MAX));
     }
 }
 
@@ -129,6 +183,21 @@ fn set_lead(row: &mut [i32], lead: i32) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_marked_ladder_fills_the_leads_or_the_totals_with_its_mark() {
+        let [leads_only, both, totals_only] = LADDERS.marked else { panic!("there are three") };
+        let tables = |&(shape, mark): &(Shape, i32)| {
+            let row = crate::testing::rows::build(shape, 20, &mut Rng::with_seed(0));
+            let leads = Position::new(Stones::new(&row[..]).unwrap()).margin_table();
+            let total = |i: usize| (leads[i] + i64::from(row[i..].iter().sum::<i32>())) / 2;
+            let mark = i64::from(mark);
+            ((0..20).all(|i| leads[i] == mark), (0..20).all(|i| total(i) == mark))
+        };
+        assert_eq!(tables(leads_only), (true, false));
+        assert_eq!(tables(both), (true, true));
+        assert_eq!(tables(totals_only), (false, true));
+    }
 
     #[test]
     fn a_valley_is_a_tie_that_sinks_4000_for_each_climb() {

@@ -1,0 +1,91 @@
+// One check from start to end, as a series of requests. Rust decides what to run; the two public
+// functions differ only in how they carry a request out.
+
+import { toArray } from "./arrays.js";
+import type { CheckResult } from "./check-types.js";
+import type { Game } from "./types.js";
+import { call, wasm } from "./wasm.js";
+
+export type Request = { stones: number[] | "restart"; done: number; total: number };
+
+/** What came of a request. `value` is what was returned, or what was thrown as text. */
+export type Reply = {
+  /** The solution's own time. */
+  millis: number;
+  /** The time with what the caller did first, where that is more. */
+  waited?: number;
+} & (
+  | { ending: "returned"; value: unknown }
+  | { ending: "threw" | "overflowed"; value: string }
+  | { ending: "timed-out" | "ready"; value?: undefined }
+);
+
+type Failure<G extends Game> = Extract<CheckResult<G>, { passed: false }>;
+type Report<G extends Game> = [
+  tests: number,
+  failure: (Omit<Failure<G>, "passed" | "tests"> & { call: number }) | null,
+];
+
+/** How JavaScript's engines, and other languages behind a solution, word a stack overflow. */
+const STACK_OVERFLOW = /call stack|too much recursion|stack ?overflow|recursion depth/i;
+
+/** Yields each request, takes its reply, and returns the result. Bad arguments throw at the start. */
+export function* runCheck<G extends Game>(
+  game: G,
+  solution: unknown,
+  options: unknown,
+  isAsync: boolean,
+): Generator<Request, CheckResult<G>, Reply> {
+  const checker = call(() => new wasm.Checker(game, solution, options, isAsync));
+  const calls: Reply[] = [];
+  let reply: Reply = { ending: "ready", millis: 0 };
+  for (;;) {
+    const next: Int32Array | "restart" | Report<G> = checker.advance(
+      reply.ending,
+      reply.value,
+      reply.millis,
+      reply.waited ?? reply.millis,
+    );
+    if (Array.isArray(next)) return toResult(next, calls);
+    const [done, total] = checker.progress();
+    reply = yield { stones: next === "restart" ? next : toArray(next), done, total };
+    if (next !== "restart") calls.push(reply);
+  }
+}
+
+function toResult<G extends Game>([tests, failure]: Report<G>, calls: Reply[]): CheckResult<G> {
+  if (!failure) return { passed: true, tests };
+  const { call: number, ...fields } = failure;
+  const result: Failure<G> = { passed: false, tests, ...fields };
+  const { ending, value } = calls[number] as Reply;
+  if (ending === "returned") result.actual = value;
+  else if (value !== undefined) result.error = value;
+  return result;
+}
+
+/** Starts the clock on one call, and gives the two ways in which the call can end. */
+export function startCall(timeLimit = Infinity) {
+  const start = performance.now();
+  const timed = (reply: Reply): Reply =>
+    reply.millis > timeLimit ? { ending: "timed-out", millis: reply.millis } : reply;
+  const elapsed = () => performance.now() - start;
+  return {
+    returned: (value: unknown) => timed({ ending: "returned", value, millis: elapsed() }),
+    threw(thrown: unknown) {
+      const value = thrownAsText(thrown);
+      const ending = STACK_OVERFLOW.test(value) ? "overflowed" : "threw";
+      return timed({ ending, value, millis: elapsed() });
+    },
+  };
+}
+
+function thrownAsText(thrown: unknown): string {
+  try {
+    const { message, toString: ownWording } = Object(thrown);
+    // A plain object would come out as "[object Object]".
+    const isPlain = !ownWording || String(thrown).startsWith("[object ");
+    return (isPlain && typeof message === "string" ? message : String(thrown)) || "an empty text";
+  } catch {
+    return "a value that cannot be shown as text";
+  }
+}

@@ -1,0 +1,175 @@
+//! The order of a check: find a row that fails, make it short, and look for the reason.
+
+use super::mistakes::{large_values, matching_mistake};
+use super::rows::SHORTEST_SHAPE;
+use super::runner::{Behaviour, Call, Mailbox, Reply, Request, Runner, Settings};
+use super::shrink::{Goal, shrink};
+use super::{Row, Suite, stale, timing};
+use crate::Note;
+use fastrand::Rng;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// Every stack has room to recurse once for each stone of a row shorter than this.
+const DEEP_ROW: usize = 100;
+
+/// After the longest rows, this many of the shortest are run again, and then as many again in
+/// random order. A table that a longer row has left behind only shows on a shorter one.
+const RUN_AGAIN: usize = 200;
+const LONGEST_RUN_AGAIN: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    WrongAnswer,
+    WrongType,
+    Threw,
+    TooDeep,
+    TooSlow,
+}
+
+pub struct Report {
+    /// How many of the suite's cases were run.
+    pub tests: usize,
+    pub failure: Option<Failure>,
+}
+
+pub struct Failure {
+    pub call: Call,
+    pub reason: Reason,
+    pub right_up_to: usize,
+    /// The row fails only once this one has been run.
+    pub after: Option<Row>,
+    pub hint: Option<Note>,
+}
+
+pub enum Step {
+    Asks(Request),
+    Done(Report),
+}
+
+/// A check that is under way. The caller carries out each request and passes in what came of it.
+pub struct Check {
+    work: Pin<Box<dyn Future<Output = Report>>>,
+    mailbox: Rc<Mailbox>,
+}
+
+impl Check {
+    pub fn new(suite: &'static Suite, settings: Settings) -> Self {
+        let mailbox = Rc::<Mailbox>::default();
+        Self { work: Box::pin(check(Runner::new(suite, settings, mailbox.clone()))), mailbox }
+    }
+
+    /// Goes on to the next request.
+    pub fn advance(&mut self, reply: Reply) -> Step {
+        self.mailbox.reply.set(reply);
+        match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(report) => Step::Done(report),
+            Poll::Pending => Step::Asks(self.mailbox.request.take().expect("only `send` pauses")),
+        }
+    }
+
+    /// How many of the suite's cases have been run, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        self.mailbox.progress.get()
+    }
+}
+
+async fn check(mut runner: Runner) -> Report {
+    let Settings { seed, time_limit, .. } = runner.settings;
+    let mut rows = runner.suite.rows(seed, time_limit.is_some());
+    let cases = rows.len();
+    add_short_rows_again(&mut rows, seed);
+    let failure = match first_failure(&mut runner, &rows, cases).await {
+        Some((passed, call)) => Some(explain(&mut runner, &rows, passed, call).await),
+        None => None,
+    };
+    Report { tests: runner.mailbox.progress.get().0, failure }
+}
+
+fn add_short_rows_again(rows: &mut Vec<Row>, seed: u64) {
+    let short = rows.partition_point(|row| row.len() <= LONGEST_RUN_AGAIN);
+    let mut random = Rng::with_seed(seed);
+    for turn in 0..2 * RUN_AGAIN {
+        let index = if turn < RUN_AGAIN { turn } else { random.usize(..short) };
+        rows.push(rows[index].clone());
+    }
+}
+
+/// How many rows passed, and the call that failed. Only the first `cases` rows count as progress.
+async fn first_failure(runner: &mut Runner, rows: &[Row], cases: usize) -> Option<(usize, Call)> {
+    let mut ladders_are_due = runner.settings.time_limit.is_some();
+    let mut failed_rung: Option<Call> = None;
+    for (passed, row) in rows.iter().enumerate() {
+        // A slow solution would spend minutes on the suite's many rows of twenty stones. The
+        // ladders have one row of each length, so they go first and find it in seconds.
+        if ladders_are_due && row.len() > SHORTEST_SHAPE {
+            ladders_are_due = false;
+            failed_rung = timing::climb_ladders(runner).await;
+        }
+        // Any other failure on a ladder waits, in case a shorter row fails too.
+        let is_due =
+            |rung: &mut Call| rung.behaviour == Behaviour::TooSlow || rung.row.len() <= row.len();
+        let call = match failed_rung.take_if(is_due) {
+            Some(rung) => rung,
+            None => runner.run(row).await,
+        };
+        runner.mailbox.progress.set((cases.min(passed + 1), cases));
+        if !call.is_right {
+            return Some((passed, call));
+        }
+    }
+    None
+}
+
+async fn explain(runner: &mut Runner, rows: &[Row], passed: usize, first: Call) -> Failure {
+    let reason = match first.behaviour {
+        Behaviour::Answered(_) => Reason::WrongAnswer,
+        Behaviour::WrongType => Reason::WrongType,
+        Behaviour::OverflowedStack if first.row.len() >= DEEP_ROW => Reason::TooDeep,
+        Behaviour::OverflowedStack | Behaviour::Threw => Reason::Threw,
+        Behaviour::TooSlow => Reason::TooSlow,
+    };
+    let (call, after, hint) = if reason == Reason::TooSlow {
+        let hint = timing::why_slow(runner, &first.row).await;
+        (first, None, hint)
+    } else if reason == Reason::TooDeep {
+        // Shrinking would only find the size of this stack, which says nothing about the code.
+        (first, None, None)
+    } else if let Some(found) = stale::find(runner, &rows[..passed], &first).await {
+        let hint = found.hint();
+        (found.call, found.after, Some(hint))
+    } else {
+        let short = shortened(runner, &first).await;
+        let hint = hint(runner, rows, &first, &short).await;
+        (short, None, hint)
+    };
+    Failure { call, reason, right_up_to: runner.right_up_to(), after, hint }
+}
+
+async fn shortened(runner: &mut Runner, first: &Call) -> Call {
+    runner.allow_probes(5.0);
+    let short = shrink(runner, Goal::Fails, first.row.clone(), first.clone()).await.1;
+    if !runner.settings.can_restart || short.number == first.number {
+        return short;
+    }
+    // The user will try the row by itself, so it must not owe its failure to the calls before it.
+    runner.restart().await;
+    let alone = runner.run(&short.row).await;
+    if alone.fails_like(first) { alone } else { first.clone() }
+}
+
+async fn hint(runner: &mut Runner, rows: &[Row], first: &Call, short: &Call) -> Option<Note> {
+    if short.behaviour == Behaviour::OverflowedStack {
+        let message = "The stack overflowed on a row this short, so the recursion does not end. \
+                       Check that every call moves on, and that the base case is reached.";
+        return Some(Note::new("endless-recursion", message.into()));
+    }
+    let Behaviour::Answered(answer) = short.behaviour else { return None };
+    runner.allow_probes(8.0);
+    match matching_mistake(runner, rows, &short.row, answer).await {
+        Some(hint) => Some(hint),
+        None => large_values(runner, &short.row, first.row.len()).await,
+    }
+}

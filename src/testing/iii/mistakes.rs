@@ -1,0 +1,106 @@
+//! The usual mistakes in a solution to III, each as the answers that it gives.
+
+use super::winner;
+use crate::iii::greedy::greedy_margin;
+use crate::iii::sum;
+use crate::testing::mistakes::Mistake;
+use crate::{Stones, Winner, iii};
+
+pub const MISTAKES: &[Mistake] = &[
+    Mistake {
+        code: "greedy",
+        message: "it answers as if each player took the most points on offer now. A smaller move \
+                  can leave the opponent worse off, so subtract their best lead on the rest.",
+        models: &[
+            |row| Winner::by_alices_lead(greedy_margin(row, false)),
+            |row| Winner::by_alices_lead(greedy_margin(row, true)),
+        ],
+    },
+    Mistake {
+        code: "may-pass",
+        message: "it answers as if a player could pass and score 0. Every move takes a stone, even \
+                  at a loss, so start the best value at minus infinity, not at 0.",
+        models: &[
+            |row| with_extra_zero(row, Entry::Lead, |_| true),
+            |row| with_extra_zero(row, Entry::Total, |_| true),
+        ],
+    },
+    Mistake {
+        code: "past-the-end",
+        message: "it answers as if a move past the end of the row were worth 0, which lets a player \
+                  dodge the last stones. Leave such moves out of the maximum.",
+        models: &[
+            |row| with_extra_zero(row, Entry::Lead, |stones_left| stones_left < 3),
+            |row| with_extra_zero(row, Entry::Total, |stones_left| stones_left < 3),
+        ],
+    },
+    Mistake {
+        code: "no-tie",
+        message: "it is right but for ties, which it gives to one of the players. Return \"Tie\" \
+                  when the scores are equal.",
+        models: &[
+            |row| if winner(row) == Winner::Alice { Winner::Alice } else { Winner::Bob },
+            |row| if winner(row) == Winner::Bob { Winner::Bob } else { Winner::Alice },
+        ],
+    },
+    Mistake {
+        code: "own-score",
+        message: "it answers as if Alice's own score and her lead over Bob were the same thing. \
+                  Compare a lead with 0, or her score with the rest of the total.",
+        models: &[
+            // Her score is compared with 0.
+            |row| Winner::by_alices_lead(lead(row, 3) + sum(row)),
+            // Her lead is compared with the rest of the total.
+            |row| Winner::by_alices_lead(2 * lead(row, 3) - sum(row)),
+        ],
+    },
+    Mistake {
+        code: "sum-only",
+        message: "its answer follows the sum of all the stones, as if Alice took every one. What \
+                  is left after a move is the opponent's to play, so subtract it, don't add it.",
+        models: &[|row| Winner::by_alices_lead(sum(row))],
+    },
+    Mistake {
+        code: "move-size",
+        message: "it answers as if the longest move took 2 or 4 stones. A move takes 1, 2 or 3, so \
+                  check the bounds of the loop over the moves.",
+        models: &[
+            |row| Winner::by_alices_lead(lead(row, 2)),
+            |row| Winner::by_alices_lead(lead(row, 4)),
+        ],
+    },
+    Mistake {
+        code: "players-swapped",
+        message: "it names the loser. Alice moves first, so a lead above 0 for the first player \
+                  means \"Alice\".",
+        models: &[|row| Winner::by_alices_lead(-lead(row, 3))],
+    },
+];
+
+/// What a solution's table holds for the player to move.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Lead,
+    Total,
+}
+
+/// The usual table, with 0 as one more choice wherever `has_zero(stones_left)`.
+fn with_extra_zero(row: &[i32], entry: Entry, has_zero: fn(usize) -> bool) -> Winner {
+    let mut table = vec![0; row.len() + 1];
+    let mut suffix = 0;
+    for front in (0..row.len()).rev() {
+        suffix += i64::from(row[front]);
+        let mut best = if has_zero(row.len() - front) { 0 } else { i64::MIN };
+        for end in front + 1..row.len().min(front + 3) + 1 {
+            let gained = if entry == Entry::Lead { sum(&row[front..end]) } else { suffix };
+            best = best.max(gained - table[end]);
+        }
+        table[front] = best;
+    }
+    Winner::by_alices_lead(if entry == Entry::Lead { table[0] } else { 2 * table[0] - suffix })
+}
+
+fn lead(row: &[i32], max_take: usize) -> i64 {
+    let position = Stones::new(row).and_then(|row| iii::Position::with_max_take(row, max_take));
+    position.map_or(0, |position| position.margin_table()[0])
+}

@@ -1,0 +1,149 @@
+//! Finding out whether a row fails only because of what an earlier call left behind, and which.
+
+use super::Row;
+use super::runner::{Call, Runner};
+use super::shrink::{Goal, shrink};
+use crate::Note;
+
+/// How many of the first cases are asked again, to see whether one of their answers has changed.
+const ASKED_AGAIN: usize = 40;
+
+pub(super) struct StaleState {
+    pub call: Call,
+    /// An earlier row that is enough to make `call` fail, if there is one.
+    pub after: Option<Row>,
+}
+
+impl StaleState {
+    pub fn hint(&self) -> Note {
+        let when = match self.after {
+            Some(_) => "by itself, and wrong once the earlier row has been run",
+            None => "at first, and wrong after other rows had been run",
+        };
+        let message = format!(
+            "This row was right {when}, so something is kept between calls. Look for a global or \
+             static table, memo or counter, and create it afresh in each call."
+        );
+        Note::new("stale-state", message)
+    }
+}
+
+/// `earlier` holds the rows that were answered rightly before the failure, in order.
+pub(super) async fn find(runner: &mut Runner, earlier: &[Row], first: &Call) -> Option<StaleState> {
+    runner.allow_probes(8.0);
+    if !runner.settings.can_restart {
+        // A blank row does not clear every kind of state. If it did, the first cases are right again.
+        clear_state(runner).await;
+        for row in earlier.iter().cycle().take(ASKED_AGAIN) {
+            if !runner.probe(row).await?.is_right {
+                let repeats = repeat_steadily(runner, row).await?;
+                let call = repeats.into_iter().find(|call| call.fails_like(first))?;
+                return Some(StaleState { call, after: None });
+            }
+        }
+    }
+    run_after(runner, &[], &first.row).await.filter(|alone| alone.is_right)?;
+    repeat_steadily(runner, &first.row).await?;
+    let (culprits, call) = find_culprits(runner, earlier, first).await?;
+    // A solution that fails by chance is unlikely to repeat both halves.
+    run_alone_then_after(runner, culprits, &first.row)
+        .await
+        .filter(|again| again.fails_like(first))?;
+    match culprits {
+        [culprit] => Some(shrink_both(runner, culprit, call).await),
+        _ => Some(StaleState { call, after: None }),
+    }
+}
+
+async fn shrink_both(runner: &mut Runner, culprit: &Row, call: Call) -> StaleState {
+    runner.allow_probes(3.0);
+    let goal = Goal::FailsOnlyAfter(culprit);
+    let (_, mut call) = shrink(runner, goal, call.row.clone(), call).await;
+    let mut culprit = culprit.clone();
+    // What is left in a table depends on where each row ends, so both lose the same front.
+    runner.allow_probes(3.0);
+    for cut in (1..call.row.len().min(culprit.len())).rev().take(4) {
+        let shorter =
+            run_alone_then_after(runner, &[culprit[cut..].to_vec()], &call.row[cut..]).await;
+        if let Some(shorter) = shorter.filter(|shorter| shorter.fails_like(&call)) {
+            (call, culprit) = (shorter, culprit.split_off(cut));
+            break;
+        }
+    }
+    let (after, call) = shrink(runner, Goal::Spoils(&call.row.clone()), culprit, call).await;
+    StaleState { call, after: Some(after) }
+}
+
+/// The call of `row` after `before`, provided that `row` is right by itself.
+pub(super) async fn run_alone_then_after(
+    runner: &mut Runner,
+    before: &[Row],
+    row: &[i32],
+) -> Option<Call> {
+    run_after(runner, &[], row).await.filter(|alone| alone.is_right)?;
+    run_after(runner, before, row).await
+}
+
+/// With no way to restart the solution, the best that can be done is to overwrite its tables.
+async fn clear_state(runner: &mut Runner) {
+    if runner.settings.can_restart {
+        runner.restart().await;
+    } else {
+        runner.run(&vec![runner.suite.blank_stone; runner.longest_row_run()]).await;
+    }
+}
+
+/// Clears the solution's state, and runs `before` and then `row`.
+pub(super) async fn run_after(runner: &mut Runner, before: &[Row], row: &[i32]) -> Option<Call> {
+    if !runner.has_time() {
+        return None;
+    }
+    clear_state(runner).await;
+    for earlier in before {
+        runner.probe(earlier).await?;
+    }
+    runner.probe(row).await
+}
+
+/// The fewest neighbouring rows of `earlier`, among the first that can, after which `first` fails.
+async fn find_culprits<'a>(
+    runner: &mut Runner,
+    earlier: &'a [Row],
+    first: &Call,
+) -> Option<(&'a [Row], Call)> {
+    let mut count = 1;
+    let (mut culprits, mut failure) = loop {
+        let rows = &earlier[..count.min(earlier.len())];
+        let call = run_after(runner, rows, &first.row).await?;
+        if call.fails_like(first) {
+            break (rows, call);
+        } else if count >= earlier.len() {
+            return None;
+        }
+        count *= 8;
+    };
+    'halving: while culprits.len() > 1 {
+        let (front, back) = culprits.split_at(culprits.len() / 2);
+        for half in [front, back] {
+            let call = run_after(runner, half, &first.row).await?;
+            if call.fails_like(first) {
+                (culprits, failure) = (half, call);
+                continue 'halving;
+            }
+        }
+        break;
+    }
+    Some((culprits, failure))
+}
+
+/// Runs a row many times, and gives the later calls unless their answers look random. State that
+/// piles up settles on one answer or swings between two, and chance does neither.
+async fn repeat_steadily(runner: &mut Runner, row: &[i32]) -> Option<Vec<Call>> {
+    const TO_SETTLE: usize = 6;
+    let mut calls = Vec::new();
+    for _ in 0..TO_SETTLE + 20 {
+        calls.push(runner.probe(row).await?);
+    }
+    calls.drain(..TO_SETTLE);
+    calls.windows(3).all(|three| three[0].behaviour == three[2].behaviour).then_some(calls)
+}

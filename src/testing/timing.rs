@@ -1,0 +1,91 @@
+//! Rows that are only there to cost time, and the reason when a solution is slow on one.
+//!
+//! A ladder is one kind of row at lengths a stone or two apart. Time then grows only a few times
+//! from one rung to the next, so even a caller that cannot stop a call does not wait for long.
+
+use super::Row;
+use super::rows::{SHORTEST_SHAPE, Shape, build};
+use super::runner::{Behaviour, Call, Runner};
+use crate::Note;
+use fastrand::Rng;
+
+/// Trying every game takes years on this many stones.
+const TOP_RUNG: usize = 64;
+
+pub struct Ladders {
+    /// The stones between one rung and the next.
+    pub step: usize,
+    /// Random stones, slow only for a solution that tries every game.
+    pub varied: Shape,
+    /// The same few stones again and again, as a second opinion.
+    pub uniform: Shape,
+    /// Rows on which each entry of the usual table is the given number. A memo that uses that
+    /// number for "not set" remembers nothing there.
+    pub marked: &'static [(Shape, i32)],
+}
+
+pub(super) struct Rung {
+    pub row: Row,
+    /// The entry of `Ladders::marked` that it was built from, if any.
+    marked: Option<(Shape, i32)>,
+}
+
+impl Ladders {
+    /// Ladder after ladder, the varied one first.
+    pub(super) fn rungs(&self, seed: u64) -> Vec<Rung> {
+        let (mut rungs, mut random) = (Vec::new(), Rng::with_seed(seed));
+        for marked in [None].into_iter().chain(self.marked.iter().copied().map(Some)) {
+            let shape = marked.map_or(self.varied, |(shape, _)| shape);
+            for length in (SHORTEST_SHAPE + self.step..TOP_RUNG + 1).step_by(self.step) {
+                rungs.push(Rung { row: build(shape, length, &mut random), marked });
+            }
+        }
+        rungs
+    }
+}
+
+/// The first rung that fails.
+pub(super) async fn climb_ladders(runner: &mut Runner) -> Option<Call> {
+    for Rung { row, .. } in runner.suite.ladders.rungs(runner.settings.seed) {
+        let call = runner.run(&row).await;
+        if !call.is_right {
+            return Some(call);
+        }
+    }
+    None
+}
+
+/// A hint for a solution that ran out of time on `row`.
+pub(super) async fn why_slow(runner: &mut Runner, row: &[i32]) -> Option<Note> {
+    let (ladders, length) = (&runner.suite.ladders, row.len());
+    if !(SHORTEST_SHAPE + 1..=TOP_RUNG).contains(&length) {
+        return None;
+    }
+    let rungs = ladders.rungs(runner.settings.seed);
+    let marked = rungs.iter().find(|rung| rung.row == row).and_then(|rung| rung.marked);
+    // One slow call may be the machine's doing, so each hint needs a second, on a longer row.
+    let longer = length + ladders.step;
+    if let Some((shape, mark)) = marked {
+        // The varied ladder has been climbed already, so it was quick on those rows too.
+        let is_the_mark =
+            !is_slow(runner, ladders.uniform, length).await && is_slow(runner, shape, longer).await;
+        let message = format!(
+            "It is quick on other rows of {length} stones, but on this one every entry of the table \
+             is {mark}. If {mark} also means \"not worked out yet\" in your memo, nothing is ever \
+             remembered: mark that in a way that no real entry can equal."
+        );
+        return is_the_mark.then(|| Note::new("unset-mark", message));
+    }
+    let message = format!(
+        "It was slow on each row tried from {length} stones on, as a solution is that tries every \
+         game. Work out each position once and remember it, or find a rule that needs no search."
+    );
+    is_slow(runner, ladders.uniform, longer).await.then(|| Note::new("exponential", message))
+}
+
+/// Half of the time limit counts as slow, since some rows of a length cost less than others.
+async fn is_slow(runner: &mut Runner, shape: Shape, length: usize) -> bool {
+    let call = runner.run(&build(shape, length, &mut Rng::with_seed(runner.settings.seed))).await;
+    let limit = runner.settings.time_limit.unwrap_or(f64::INFINITY);
+    call.behaviour == Behaviour::TooSlow || call.millis > limit / 2.0
+}

@@ -1,0 +1,65 @@
+// Solutions that keep something between calls fail, and the report says after which row.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checkSolution, checkSolutionAsync } from "../../dist/node.js";
+import { seeded } from "../random.js";
+import * as iii from "../solutions/iii.js";
+import * as state from "../solutions/state.js";
+
+function checkWithRestart(game, start) {
+  let solution = start();
+  const restart = () => {
+    solution = start();
+  };
+  return checkSolutionAsync(game, (stones) => solution(stones), { restart });
+}
+
+/** From a clean start, the row is right by itself and wrong after the earlier one. */
+function assertReproduced({ stones, after, expected, actual, hint }, start, name) {
+  assert.equal(hint?.code, "stale-state", name);
+  assert.equal(start()([...stones]), expected, name);
+  const solution = start();
+  solution([...after]);
+  assert.equal(solution([...stones]), actual, name);
+  assert.notEqual(actual, expected, name);
+}
+
+test("what a longer row leaves behind is found, with two short rows that show it", async () => {
+  for (const [game, name, start] of state.leftByLongerRow) {
+    const results = [await checkWithRestart(game, start)];
+    if (game === "III") results.push(checkSolution(game, start()));
+    for (const result of results) {
+      assertReproduced(result, start, name);
+      assert.ok(result.stones.length <= 3 && result.after.length <= 5, name);
+    }
+  }
+});
+
+test("a memo whose keys collide fails, and with a restart the other row is named", async () => {
+  for (const [game, name, start] of state.collidingKeys) {
+    const { passed, hint } = checkSolution(game, start());
+    assert.equal(passed, false, name);
+    assert.ok(!hint || hint.code === "stale-state", `${name}: ${hint?.code}`);
+    assertReproduced(await checkWithRestart(game, start), start, name);
+  }
+});
+
+test("counts that pile up are put down to state, with or without a restart", async () => {
+  assert.equal(checkSolution("IX", state.pilingUp()).hint.code, "stale-state");
+  assertReproduced(await checkWithRestart("IX", state.pilingUp), state.pilingUp);
+});
+
+test("a shared table that is reset passes", () => {
+  assert.ok(checkSolution("III", state.sharedTableThatIsReset()).passed);
+});
+
+test("a restart blames state neither for a plain mistake nor for chance", async () => {
+  const greedy = await checkWithRestart("III", () => iii.wrong.greedy);
+  assert.deepEqual([greedy.hint.code, greedy.after], ["greedy", undefined]);
+  for (let seed = 0; seed < 40; seed++) {
+    const random = seeded(seed);
+    const { passed, hint, after } = await checkWithRestart("IX", () => () => random(0, 1) === 1);
+    assert.deepEqual([passed, hint, after], [false, undefined, undefined], `seed ${seed}`);
+  }
+});
