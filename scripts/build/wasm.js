@@ -20,12 +20,13 @@ const FEATURES = [
 
 export function buildWasm() {
   const sources = filesIn("src").filter((file) => file.endsWith(".rs"));
-  return unlessFresh(OUT, [...sources, "Cargo.toml", "Cargo.lock", ".cargo"], () => {
+  return unlessFresh(OUT, [...sources, "Cargo.toml", "Cargo.lock", ".cargo"], async () => {
     setUpRust();
     compile();
     const compiled = `target/${WASM_TARGET}/release/stone_games.wasm`;
     const layout = ["--target", "web", "--omit-default-module-path", "--out-name", "exports"];
     run("wasm-bindgen", [compiled, "--out-dir", OUT, ...layout]);
+    await writeInstanceMaker();
     const optimised = `${OUT}/optimised.wasm`;
     const features = FEATURES.map((feature) => `--enable-${feature}`);
     const passes = ["-Os", "--strip-debug", "--strip-producers", ...features];
@@ -42,6 +43,19 @@ export function buildWasm() {
     writeFileSync(`${OUT}/module.js`, `export default ${text};\n`);
     writeFileSync(`${OUT}/module.d.ts`, "declare const text: string;\nexport default text;\n");
   });
+}
+
+/** The glue serves one instance. Inside a function, it can be run again for each new one. */
+async function writeInstanceMaker() {
+  const { build } = await import("esbuild");
+  // This leaves out the default export, which loads the module asynchronously.
+  const stdin = { contents: 'export * from "./exports.js"', resolveDir: OUT };
+  const options = { stdin, bundle: true, globalName: "glue" };
+  const code = (await build({ ...options, write: false })).outputFiles[0]?.text;
+  // The copy turns getters into plain properties, which are quicker to call.
+  writeFileSync(`${OUT}/instance.js`, `export default () => {\n${code}return { ...glue };\n};\n`);
+  const type = 'export default function makeExports(): typeof import("./exports.js");\n';
+  writeFileSync(`${OUT}/instance.d.ts`, type);
 }
 
 function compile() {

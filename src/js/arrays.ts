@@ -1,7 +1,7 @@
 // Copies arrays into 32-bit form with no coercion. An entry that is no 32-bit integer becomes a
 // value that is neither a stone nor a move, so Rust finds the first bad entry of either kind.
 
-import { call, wasm } from "./wasm.js";
+import { call, toError } from "./wasm.js";
 
 const NOT_INT32 = -(2 ** 31);
 
@@ -15,16 +15,41 @@ export function typedArrayName(value: unknown): string | undefined {
   return tagOfTypedArray.call(value);
 }
 
+/** A plain array, or a typed array of this realm that is no subclass. Its entries are unchecked. */
+type Numbers = unknown[] | Int32Array;
+
+/** The value in a form that is safe to copy from, or `undefined` if it is no array of numbers. */
+export function asNumbers(value: unknown, argument: string): Numbers | undefined {
+  if (Array.isArray(value)) return value;
+  const name = typedArrayName(value);
+  if (name === undefined || name.startsWith("Big")) return undefined;
+  const typed = value as Int32Array;
+  if (typed.length === 0) refuseIfDetached(typed, argument);
+  const Kind = name === "Int32Array" ? Int32Array : globalThis[name as "Int32Array"];
+  if (typed.constructor === Kind) return typed;
+  // `subarray` would call a subclass's own constructor, with arguments that it may not expect.
+  return new Kind(typed.buffer as ArrayBuffer, typed.byteOffset, typed.length);
+}
+
+/** Once its buffer has gone to another thread, an array looks empty, but its methods throw. */
+function refuseIfDetached(typed: Int32Array, argument: string): void {
+  try {
+    typed.keys();
+  } catch {
+    const message = `${argument}: this array's buffer is detached, so its numbers are gone`;
+    throw toError({ code: "INVALID_ARGUMENT", message, argument });
+  }
+}
+
 /** Writes `source[from..to]` to the start of `target`. */
 type Copier = (target: Int32Array, source: never, from: number, to: number) => void;
 
-/** How to copy this value, or `undefined` if it is no array of numbers. */
-export function copierFor(value: unknown): Copier | undefined {
-  if (Array.isArray(value)) return copyPlain;
-  const name = typedArrayName(value);
-  if (name === "Int32Array") return copyExact;
-  if (name === undefined || name.startsWith("Big")) return undefined;
-  return name === "Uint32Array" || name.startsWith("Float") ? copyAndCompare : copyExact;
+export function copierFor(numbers: Numbers): Copier {
+  if (Array.isArray(numbers)) return copyPlain;
+  const { constructor: Kind } = numbers;
+  // These can hold numbers that a copy would wrap or round.
+  const mayNotFit = Kind !== Int32Array && /^(Uint32|Float)/.test(Kind.name);
+  return mayNotFit ? copyAndCompare : copyExact;
 }
 
 /**
@@ -72,23 +97,30 @@ function copyAndCompare(target: Int32Array, source: Int32Array, from: number, to
   for (let i = from; i < to; i++) if (target[i - from] !== source[i]) target[i - from] = NOT_INT32;
 }
 
-/** The first `limit` entries, or `undefined` if the value is no array of numbers. */
-export function copyOf(value: unknown, limit = Infinity): Int32Array | undefined {
-  const copy = copierFor(value);
-  if (!copy) return undefined;
-  const target = new Int32Array(Math.min((value as unknown[]).length, limit));
-  copy(target, value as never, 0, target.length);
+/** The first `limit` entries. */
+function copyOf(numbers: Numbers, limit = Infinity): Int32Array {
+  const target = new Int32Array(Math.min(numbers.length, limit));
+  copierFor(numbers)(target, numbers as never, 0, target.length);
   return target;
 }
 
 /** Refuses too many stones before anything is allocated for them. */
-export function checkCount(stones: ArrayLike<unknown>): void {
-  call(() => wasm.checkCount(stones.length));
+export function checkCount({ length }: Numbers): void {
+  call(({ wasm }) => wasm.checkCount(length));
 }
 
+/** `undefined` if the value is no array of numbers. */
 export function copyOfStones(value: unknown): Int32Array | undefined {
-  if (copierFor(value)) checkCount(value as unknown[]);
-  return typedArrayName(value) === "Int32Array" ? (value as Int32Array) : copyOf(value);
+  const stones = asNumbers(value, "stones");
+  if (!stones) return undefined;
+  checkCount(stones);
+  return stones instanceof Int32Array ? stones : copyOf(stones);
+}
+
+/** The first `limit` moves, or `undefined` if the value is no array of numbers. */
+export function copyOfMoves(value: unknown, limit: number): Int32Array | undefined {
+  const moves = asNumbers(value, "moves");
+  return moves && copyOf(moves, limit);
 }
 
 /** Several times quicker than `Array.from`, which goes through an iterator. */

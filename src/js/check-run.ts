@@ -4,7 +4,7 @@
 import { toArray } from "./arrays.js";
 import type { CheckResult } from "./check-types.js";
 import type { Game } from "./types.js";
-import { call, wasm } from "./wasm.js";
+import { borrow, callOn, giveBack } from "./wasm.js";
 
 export type Request = { stones: number[] | "restart"; done: number; total: number };
 
@@ -36,7 +36,12 @@ export function* runCheck<G extends Game>(
   options: unknown,
   isAsync: boolean,
 ): Generator<Request, CheckResult<G>, Reply> {
-  const checker = call(() => new wasm.Checker(game, solution, options, isAsync));
+  // The check keeps its instance to the end, so nothing that the solution does can harm it.
+  const instance = borrow();
+  const checker = callOn(
+    instance,
+    ({ wasm }) => new wasm.Checker(game, solution, options, isAsync),
+  );
   const calls: Reply[] = [];
   let reply: Reply = { ending: "ready", millis: 0 };
   for (;;) {
@@ -46,7 +51,11 @@ export function* runCheck<G extends Game>(
       reply.millis,
       reply.waited ?? reply.millis,
     );
-    if (Array.isArray(next)) return toResult(next, calls);
+    if (Array.isArray(next)) {
+      checker.free();
+      giveBack(instance);
+      return toResult(next, calls);
+    }
     const [done, total] = checker.progress();
     reply = yield { stones: next === "restart" ? next : toArray(next), done, total };
     if (next !== "restart") calls.push(reply);

@@ -1,33 +1,40 @@
-import { checkCount, copierFor } from "./arrays.js";
+import { asNumbers, checkCount, copierFor } from "./arrays.js";
+import { WINNERS } from "./enums.js";
 import type { Stones, Winner } from "./types.js";
-import { memory, toError, wasm } from "./wasm.js";
+import { borrow, call, giveBack, toError } from "./wasm.js";
 
-/** In the order of Rust's `Winner`. */
-const WINNERS = ["Alice", "Bob", "Tie"] as const;
-const CHUNK = wasm.bufferLength();
-
-let buffer = new Int32Array(0);
+const CHUNK = call(({ wasm }) => wasm.bufferLength());
 
 /** Passes the row through the buffer from its end, and gives the index of the winner. */
-function judge(stones: Stones, feed: (length: number, isNew: boolean) => number): number {
-  const copy = copierFor(stones);
-  if (!copy) throw toError(wasm.notStones(stones));
+function judge(given: Stones, isIII: boolean): number {
+  const stones = asNumbers(given, "stones");
+  if (!stones) throw toError(call(({ wasm }) => wasm.notStones(given)));
   const { length } = stones;
   if (length > CHUNK) checkCount(stones);
+  const copy = copierFor(stones);
+  const instance = borrow();
+  const { wasm, memory } = instance;
   // A view is emptied whenever wasm memory grows.
-  if (buffer.length === 0) buffer = new Int32Array(memory.buffer, wasm.bufferAddress(), CHUNK);
+  if (instance.chunk.length === 0) {
+    instance.chunk = new Int32Array(memory.buffer, wasm.bufferAddress(), CHUNK);
+  }
   let firstBad = -1;
   let answer: number;
   let to = length;
   do {
     const from = Math.max(0, to - CHUNK);
-    copy(buffer, stones as never, from, to);
-    answer = feed(to - from, to === length);
+    copy(instance.chunk, stones as never, from, to);
+    answer = isIII ? wasm.feedIII(to - from, to === length) : wasm.feedIX(to - from, to === length);
     if (answer < 0) firstBad = from + ~answer;
     to = from;
   } while (to > 0);
-  if (firstBad >= 0) throw toError(wasm.badStone(firstBad, stones[firstBad]));
+  giveBack(instance);
+  if (firstBad >= 0) throw badStone(firstBad, stones[firstBad]);
   return answer;
+}
+
+function badStone(index: number, value: unknown): Error {
+  return toError(call(({ wasm }) => wasm.badStone(index, value)));
 }
 
 /**
@@ -35,7 +42,7 @@ function judge(stones: Stones, feed: (length: number, isNew: boolean) => number)
  * @example stoneGameIII([1, 2, 3, 7]) // "Bob"
  */
 export function stoneGameIII(stones: Stones): Winner {
-  return WINNERS[judge(stones, wasm.feedIII)] as Winner;
+  return WINNERS[judge(stones, true)] as Winner;
 }
 
 /**
@@ -43,5 +50,5 @@ export function stoneGameIII(stones: Stones): Winner {
  * @example stoneGameIX([2, 1]) // true
  */
 export function stoneGameIX(stones: Stones): boolean {
-  return judge(stones, wasm.feedIX) === 0;
+  return judge(stones, false) === 0;
 }

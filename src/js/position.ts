@@ -1,4 +1,5 @@
-import { copyOf, copyOfStones, toArray } from "./arrays.js";
+import { copyOfMoves, copyOfStones, toArray } from "./arrays.js";
+import { type Columns, toEntries } from "./review.js";
 import type {
   Game,
   Note,
@@ -8,18 +9,25 @@ import type {
   SolutionIX,
   Stones,
 } from "./types.js";
-import { call, wasm } from "./wasm.js";
+import { call, type Instance } from "./wasm.js";
 
 type Copy = Int32Array | undefined;
+type Question<T> = (position: Position, stones: Copy, moves: Copy) => T;
 
-function ask<T>(
-  position: Position,
-  question: (position: Position, stones: Copy, moves: Copy) => T,
-): T {
+/** Copies the position's arrays, and puts the question that `choose` picks from the exports. */
+function ask<T>(position: Position, choose: (wasm: Instance["wasm"]) => Question<T>): T {
   const stones = copyOfStones(position?.stones);
   // No game has more moves than stones, so one more is enough to be refused.
-  const moves = copyOf(position?.moves, (stones?.length ?? 0) + 1);
-  return call(() => question(position, stones, moves));
+  const moves = copyOfMoves(position?.moves, (stones?.length ?? 0) + 1);
+  return call(({ wasm }) => choose(wasm)(position, stones, moves));
+}
+
+/** Grades the last `count` moves, or all if there are fewer. */
+function reviewLast(position: Position, count: number): ReviewedMove[] {
+  return ask(position, (wasm) => (position, stones, moves) => {
+    const columns = wasm.review(position, stones, moves, Math.min(count, moves?.length ?? 0));
+    return moves ? toEntries(columns as Columns, moves) : [];
+  });
 }
 
 /**
@@ -35,7 +43,7 @@ export function solve(position: Position & { game: "IX" }): SolutionIX;
 /** How the game ends if both play perfectly after `moves`. The result narrows by its `game`. */
 export function solve(position: Position): SolutionIII | SolutionIX;
 export function solve(position: Position): SolutionIII | SolutionIX {
-  return ask(position, wasm.solve);
+  return ask(position, (wasm) => wasm.solve);
 }
 
 /**
@@ -44,7 +52,7 @@ export function solve(position: Position): SolutionIII | SolutionIX {
  * @example legalMoves({ game: "IX", stones: [1, 2, 3], moves: [1] }) // [0, 2]
  */
 export function legalMoves(position: Position): number[] {
-  return toArray(ask(position, wasm.legalMoves));
+  return toArray(ask(position, (wasm) => wasm.legalMoves));
 }
 
 /**
@@ -52,7 +60,7 @@ export function legalMoves(position: Position): number[] {
  * @example bestLine({ game: "III", stones: [1, 2, 3, 7] }) // [3, 1]
  */
 export function bestLine(position: Position): number[] {
-  return toArray(ask(position, wasm.bestLine));
+  return toArray(ask(position, (wasm) => wasm.bestLine));
 }
 
 /**
@@ -60,7 +68,7 @@ export function bestLine(position: Position): number[] {
  * @example review({ game: "III", stones: [-1, -2, -3], moves: [1] })[0].grade // "blunder"
  */
 export function review(position: Position): ReviewedMove[] {
-  return ask(position, (...copied) => wasm.review(...copied, copied[2]?.length ?? 0));
+  return reviewLast(position, Infinity);
 }
 
 /**
@@ -68,12 +76,12 @@ export function review(position: Position): ReviewedMove[] {
  * moves as they are played from building every earlier entry again.
  */
 export function reviewLastMove(position: Position): ReviewedMove | null {
-  return ask(position, (...copied) => wasm.review(...copied, 1))[0] ?? null;
+  return reviewLast(position, 1)[0] ?? null;
 }
 
 /** Why this result, in a few plain sentences. The first names the winner. */
 export function explain(position: Position): Note[] {
-  return ask(position, wasm.explain);
+  return ask(position, (wasm) => wasm.explain);
 }
 
 /**
@@ -82,7 +90,7 @@ export function explain(position: Position): Note[] {
  * @example marginTable({ game: "III", stones: [1, 2, 3, 7] }) // Float64Array [-1, 12, 10, 7, 0]
  */
 export function marginTable(position: Position & { game: "III" }): Float64Array {
-  return ask(position, wasm.marginTable);
+  return ask(position, (wasm) => wasm.marginTable);
 }
 
 /**
@@ -91,11 +99,11 @@ export function marginTable(position: Position & { game: "III" }): Float64Array 
  */
 export function remainders(stones: Stones): Uint8Array {
   const copy = copyOfStones(stones);
-  return call(() => wasm.remainders(stones, copy));
+  return call(({ wasm }) => wasm.remainders(stones, copy));
 }
 
 /** The rows that the online judge may ask about. It never asks about an empty one. */
-export const judgeLimits = wasm.judgeLimits() as Record<
+export const judgeLimits = call(({ wasm }) => wasm.judgeLimits()) as Record<
   Game,
   { maxStones: number; minValue: number; maxValue: number }
 >;

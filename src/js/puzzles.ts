@@ -1,5 +1,5 @@
 import type { Game, Winner } from "./types.js";
-import { call, wasm } from "./wasm.js";
+import { call } from "./wasm.js";
 
 /** A row to practise on, and its answer. */
 export interface Puzzle {
@@ -27,5 +27,5 @@ export interface PuzzleOptions {
  * @example puzzles("III", { count: 1, winner: "Alice", seed: Date.now() })[0].stones
  */
 export function puzzles(game: Game, options?: PuzzleOptions): Puzzle[] {
-  return call(() => wasm.puzzles(game, options));
+  return call(({ wasm }) => wasm.puzzles(game, options));
 }

@@ -10,7 +10,7 @@ import type {
   TestOptions,
 } from "./check-types.js";
 import type { Game } from "./types.js";
-import { call, wasm } from "./wasm.js";
+import { call } from "./wasm.js";
 
 /** A timer set for longer than this fires at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -27,7 +27,7 @@ export function testCases<G extends Game>(
   game: G,
   options?: TestOptions & { slow?: boolean | undefined },
 ): TestCase<G>[] {
-  const cases: [Int32Array, Answer<G>][] = call(() => wasm.testCases(game, options));
+  const cases: [Int32Array, Answer<G>][] = call(({ wasm }) => wasm.testCases(game, options));
   return cases.map(([stones, expected]) => ({ stones: toArray(stones), expected }));
 }
 

@@ -1,6 +1,6 @@
 import { typedArrayName } from "./arrays.js";
 import type { Game, Note, Winner } from "./types.js";
-import { call, memory, wasm } from "./wasm.js";
+import { call, type Instance } from "./wasm.js";
 
 /** One row of stones found in a text. */
 export interface Case {
@@ -30,26 +30,32 @@ export interface Case {
 const encoder = new TextEncoder();
 
 /** Room in wasm memory for the next call's input. Past the limit, it throws and allocates nothing. */
-function reserve(length: number): Uint8Array {
+function reserve({ wasm, memory }: Instance, length: number): Uint8Array {
   // Reserving may grow the memory, so it comes before `memory.buffer` is read.
   const address = wasm.reserveText(length);
   return new Uint8Array(memory.buffer, address, length);
 }
 
-function sendBytes(bytes: Uint8Array, argument: string, expected: string): void {
-  if (typedArrayName(bytes) !== "Uint8Array") throw wasm.notText(argument, expected, bytes);
-  const target = reserve(bytes.length);
+function sendBytes(
+  instance: Instance,
+  bytes: Uint8Array,
+  argument: string,
+  expected: string,
+): void {
+  if (typedArrayName(bytes) !== "Uint8Array")
+    throw instance.wasm.notText(argument, expected, bytes);
+  const target = reserve(instance, bytes.length);
   // A detached array is empty, but `set` would throw on it.
   if (bytes.length > 0) target.set(bytes);
 }
 
-function send(input: string | Uint8Array): void {
+function send(instance: Instance, input: string | Uint8Array): void {
   if (typeof input !== "string") {
-    sendBytes(input, "input", "a string or a Uint8Array");
-  } else if (encoder.encodeInto(input, reserve(input.length)).read < input.length) {
+    sendBytes(instance, input, "input", "a string or a Uint8Array");
+  } else if (encoder.encodeInto(input, reserve(instance, input.length)).read < input.length) {
     // Only ASCII fits in a byte a character.
     const bytes = encoder.encode(input);
-    reserve(bytes.length).set(bytes);
+    reserve(instance, bytes.length).set(bytes);
   }
 }
 
@@ -59,9 +65,9 @@ function send(input: string | Uint8Array): void {
  * @example parseCases("4\n1 2 3 7")[0].notes[0].code // "count-first"
  */
 export function parseCases(input: string | Uint8Array): Case[] {
-  return call(() => {
-    send(input);
-    return wasm.parseCases();
+  return call((instance) => {
+    send(instance, input);
+    return instance.wasm.parseCases();
   });
 }
 
@@ -71,9 +77,9 @@ export function parseCases(input: string | Uint8Array): Case[] {
  * @example parseStones("Input: stoneValue = [1,2,3,7]") // Int32Array [1, 2, 3, 7]
  */
 export function parseStones(input: string | Uint8Array): Int32Array {
-  return call(() => {
-    send(input);
-    return wasm.parseStones();
+  return call((instance) => {
+    send(instance, input);
+    return instance.wasm.parseStones();
   });
 }
 
@@ -83,8 +89,8 @@ export function parseStones(input: string | Uint8Array): Int32Array {
  * @example decodeText(new Uint8Array([0xff, 0xfe, 0x37, 0])) // "7"
  */
 export function decodeText(bytes: Uint8Array): string {
-  return call(() => {
-    sendBytes(bytes, "bytes", "a Uint8Array");
-    return wasm.decodeBytes();
+  return call((instance) => {
+    sendBytes(instance, bytes, "bytes", "a Uint8Array");
+    return instance.wasm.decodeBytes();
   });
 }

@@ -1,31 +1,38 @@
-// Loads the module and turns its refusals into errors. The module is inlined and compiled
-// synchronously, so there is no file for a bundler to lose and nothing to await.
+// Lends an instance of the module to one call at a time, and turns its refusals into errors.
+//
+// An exception that passes through Rust, such as a stack overflow, leaves Rust's own stack and heap
+// half changed. So an instance is used again only after a call that ended in good order. A call
+// that starts while another is under way, from a getter for one, gets an instance of its own.
 
-import "./requirements.js";
-import { inflateSync, strToU8 } from "fflate/browser";
-import { initSync } from "#generated/exports.js";
-import packed from "#generated/module.js";
+import makeExports from "#generated/instance.js";
 import { type ErrorCode, StoneGameError } from "./error.js";
+import { compile } from "./load.js";
 
-export * as wasm from "#generated/exports.js";
+export type Instance = ReturnType<typeof start>;
 
-export const memory: WebAssembly.Memory = load();
+const module = compile();
+let idle: Instance | undefined = start();
 
-function load(): WebAssembly.Memory {
-  const module = inflateSync(strToU8(atob(packed), true));
-  try {
-    return initSync({ module }).memory;
-  } catch (cause) {
-    throw new Error(
-      "stone-games could not start its WebAssembly. It needs SIMD (Node 18, Chrome 115, Firefox 89, " +
-        "Safari 16.4) and, under a content security policy, 'wasm-unsafe-eval' in script-src.",
-      { cause },
-    );
-  }
+function start() {
+  const wasm = makeExports();
+  const { memory } = wasm.initSync({ module });
+  // `chunk` is the view of its buffer that `judge.ts` keeps.
+  return { wasm, memory, chunk: new Int32Array(0) };
+}
+
+/** An instance that nobody else uses until it is given back. It need not be given back. */
+export function borrow(): Instance {
+  const instance = idle ?? start();
+  idle = undefined;
+  return instance;
+}
+
+export function giveBack(instance: Instance): void {
+  idle = instance;
 }
 
 /** The plain object that Rust throws, with `null` for the fields that do not apply. */
-type Refusal = { code: ErrorCode; message: string };
+type Refusal = { code: ErrorCode; message: string; argument?: string };
 
 export function toError({ code, message, ...place }: Refusal): StoneGameError {
   const present = Object.entries(place).filter(([, value]) => value !== null);
@@ -33,11 +40,21 @@ export function toError({ code, message, ...place }: Refusal): StoneGameError {
 }
 
 /** Calls into Rust. What the caller's own getter throws passes through. */
-export function call<T>(action: () => T): T {
+export function call<T>(action: (instance: Instance) => T): T {
+  const instance = borrow();
+  const result = callOn(instance, action);
+  giveBack(instance);
+  return result;
+}
+
+/** As `call`, on a borrowed instance. If this throws, the instance is no longer the caller's. */
+export function callOn<T>(instance: Instance, action: (instance: Instance) => T): T {
   try {
-    return action();
+    return action(instance);
   } catch (thrown) {
     const isRefusal = typeof thrown === "object" && thrown !== null && "unfinished" in thrown;
-    throw isRefusal ? toError(thrown as unknown as Refusal) : thrown;
+    if (!isRefusal || thrown instanceof Error) throw thrown;
+    giveBack(instance);
+    throw toError(thrown as unknown as Refusal);
   }
 }

@@ -6,7 +6,7 @@ use crate::iii::sweep::Sweep;
 use crate::ix::counts::{Counts, count};
 use crate::stones::{self, first_out_of_range};
 use crate::{Winner, ix};
-use std::cell::UnsafeCell;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 /// 16 KB stays in the fastest cache.
@@ -19,23 +19,14 @@ struct Judge {
 }
 
 thread_local! {
-    static JUDGE: UnsafeCell<Judge> = const {
-        UnsafeCell::new(Judge { buffer: [0; BUFFER_LENGTH], sweep: Sweep::EMPTY, counts: [0; 3] })
+    static JUDGE: RefCell<Judge> = const {
+        RefCell::new(Judge { buffer: [0; BUFFER_LENGTH], sweep: Sweep::EMPTY, counts: [0; 3] })
     };
-}
-
-/// A caller whose stack overflows in here abandons the call, and would leave a `RefCell` borrowed
-/// for good.
-#[allow(unsafe_code)]
-fn with_judge<T>(action: impl FnOnce(&mut Judge) -> T) -> T {
-    // SAFETY: the cell is this thread's own, and no action calls JavaScript or this function, so
-    // no other reference to it is alive.
-    JUDGE.with(|judge| action(unsafe { &mut *judge.get() }))
 }
 
 #[wasm_bindgen(js_name = bufferAddress)]
 pub fn buffer_address() -> *mut i32 {
-    with_judge(|judge| judge.buffer.as_mut_ptr())
+    JUDGE.with_borrow_mut(|judge| judge.buffer.as_mut_ptr())
 }
 
 #[wasm_bindgen(js_name = bufferLength)]
@@ -47,7 +38,7 @@ pub fn buffer_length() -> usize {
 /// Gives the row's `Winner` as 0, 1 or 2, or `!index` of the buffer's first bad stone.
 #[wasm_bindgen(js_name = feedIII)]
 pub fn feed_iii(length: usize, is_new: bool) -> i32 {
-    with_judge(|Judge { buffer, sweep, .. }| {
+    JUDGE.with_borrow_mut(|Judge { buffer, sweep, .. }| {
         if is_new {
             *sweep = Sweep::EMPTY;
         }
@@ -59,7 +50,7 @@ pub fn feed_iii(length: usize, is_new: bool) -> i32 {
 /// As `feed_iii`.
 #[wasm_bindgen(js_name = feedIX)]
 pub fn feed_ix(length: usize, is_new: bool) -> i32 {
-    with_judge(|Judge { buffer, counts, .. }| {
+    JUDGE.with_borrow_mut(|Judge { buffer, counts, .. }| {
         let chunk = &buffer[..length];
         let Some([zeros, ones, twos]) = count(chunk) else { return refusal(chunk) };
         let before = if is_new { [0; 3] } else { *counts };

@@ -4,7 +4,7 @@ use super::arguments::{self, check_keys, check_object, describe, field, not_an_a
 use super::games::{self, GAMES, Opened};
 use super::to_js;
 use crate::games::illegal_move;
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Float64Array, Object, Reflect, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 /// An array as `src/js/arrays.ts` copied it, or `None` for a value that is no array of numbers.
@@ -49,7 +49,7 @@ pub fn best_line(position: &JsValue, stones: Copied, moves: Copied) -> Result<Ve
     Ok(open(position, stones, moves)?.best_line())
 }
 
-/// Grades the last `count` moves, or all if there are fewer.
+/// Grades the last `count` moves, as the columns that `src/js/review.ts` describes.
 #[wasm_bindgen]
 pub fn review(
     position: &JsValue,
@@ -58,7 +58,20 @@ pub fn review(
     count: usize,
 ) -> Result<Array, JsValue> {
     let first = moves.as_ref().map_or(0, Vec::len).saturating_sub(count);
-    Ok(open(position, stones, moves)?.review_from(first).map(|entry| to_js(&entry)).collect())
+    let (mut labels, mut best_moves) = (Vec::with_capacity(count), Vec::with_capacity(count));
+    let mut margins = Vec::new();
+    for entry in open(position, stones, moves)?.review_from(first) {
+        labels.push([entry.player as u8, entry.grade as u8, entry.before as u8, entry.after as u8]);
+        best_moves.push(entry.best_move as u32);
+        if let Some(margin) = entry.margin {
+            margins.push(margin as f64);
+        }
+    }
+    Ok(Array::of3(
+        &Uint8Array::from(labels.as_flattened()),
+        &Uint32Array::from(&best_moves[..]),
+        &Float64Array::from(&margins[..]),
+    ))
 }
 
 #[wasm_bindgen]

@@ -62,7 +62,8 @@ fn the_line_the_table_the_review_and_the_words_agree() {
             &call(|position, stones, moves| position::review(position, stones, moves, 9), position)
                 .unwrap()
         ),
-        r#"[{"move":1,"player":"Alice","grade":"blunder","bestMove":2,"before":"Tie","after":"Bob","margin":-2}]"#
+        // Alice, a blunder, a tie before and Bob after; the best move; the margin.
+        r#"[{"0":0,"1":2,"2":2,"3":1},{"0":2},{"0":-2}]"#
     );
 }
 
