@@ -12,6 +12,7 @@ const NARROW_START: u64 = 1 << 29;
 
 // Two steps of the recurrence give total[i] = (the stones of one move) + total[k]. So a total is at
 // most the chunk's stones away from a starting total, or from a suffix less a starting total.
+// The same holds for what a move that is not the best would collect.
 const _: () = assert!(2 * (NARROW_LENGTH as u64 * NARROW_STONE as u64 + NARROW_START) < 1 << 31);
 
 /// Fewer stones than this do not repay the move into vector registers.
@@ -42,7 +43,8 @@ impl Sweep {
 
     fn wide(self, chunk: &[i32]) -> Option<Self> {
         let Self { suffix, totals } = self;
-        let (suffix, totals) = recur(suffix, totals, chunk, MAX_VALUE as u32, i64::from, i64::min)?;
+        let (suffix, totals) =
+            recur(suffix, totals, chunk, MAX_VALUE as u32, i64::from, i64::min, i64::max)?;
         Some(Self { suffix, totals })
     }
 
@@ -54,7 +56,8 @@ impl Sweep {
         let lanes = |n: i64| (n.unsigned_abs() <= NARROW_START).then(|| spread(n as i32));
         let suffix = lanes(self.suffix - 2 * base)?;
         let totals = [i32x4::ZERO, lanes(self.totals[1] - base)?, lanes(self.totals[2] - base)?];
-        let (suffix, [a, b, c]) = recur(suffix, totals, chunk, NARROW_STONE, spread, i32x4::min)?;
+        let (suffix, [a, b, c]) =
+            recur(suffix, totals, chunk, NARROW_STONE, spread, i32x4::min, i32x4::max)?;
         let restore = |lanes: i32x4| i64::from(lanes.to_array()[0]) + base;
         Some(Self { suffix: restore(suffix) + base, totals: [restore(a), restore(b), restore(c)] })
     }
@@ -76,11 +79,17 @@ fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
     limit: u32,
     widen: impl Fn(i32) -> T,
     min: impl Fn(T, T) -> T,
+    max: impl Fn(T, T) -> T,
 ) -> Option<(T, [T; 3])> {
-    let mut step = |stone: i32| {
+    // The earlier stone's total depends on the later one's, which is `later - least`. With that
+    // written in, both depend only on `least`, and the processor works them out side by side.
+    let mut two_steps = |earlier_stone: i32, later_stone: i32| {
         let [next, second, third] = totals;
-        suffix = suffix + widen(stone);
-        totals = [suffix - min(next, min(second, third)), next, second];
+        let later = suffix + widen(later_stone);
+        suffix = later + widen(earlier_stone);
+        let least = min(next, min(second, third));
+        let earlier_total = max(widen(earlier_stone) + least, suffix - min(next, second));
+        totals = [earlier_total, later - least, next];
     };
     // Hidden from the optimiser, or V8 would rebuild this vector on each pass of the loop.
     let limits = std::hint::black_box(spread(limit as i32).cast_unsigned());
@@ -93,10 +102,8 @@ fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
             return None;
         }
         let mut steps = |quad: usize| {
-            step(quads[quad][3]);
-            step(quads[quad][2]);
-            step(quads[quad][1]);
-            step(quads[quad][0]);
+            two_steps(quads[quad][2], quads[quad][3]);
+            two_steps(quads[quad][0], quads[quad][1]);
         };
         steps(2);
         steps(1);
@@ -106,7 +113,9 @@ fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
         if stone.unsigned_abs() > limit {
             return None;
         }
-        step(stone);
+        let [next, second, third] = totals;
+        suffix = suffix + widen(stone);
+        totals = [suffix - min(next, min(second, third)), next, second];
     }
     Some((suffix, totals))
 }
