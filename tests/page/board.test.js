@@ -22,7 +22,7 @@ test("a whole game of IX against the opponent, who starts", async () => {
   const tab = await site.open("#game=IX&stones=1,4,7,3");
   await tab.shows(
     "#board .group > p",
-    "Remainder 0 1 left | Remainder 1 3 left | Remainder 2 none",
+    "Remainder 0 (1 left) | Remainder 1 (3 left) | Remainder 2 (none)",
   );
   await tab.click("Bob", "#sides");
   await tab.shows("#moves .what", "Alice takes the 1");
@@ -45,11 +45,16 @@ test("taking one of -1, -2, -3 is a blunder, and the verdict stays a tie", async
   await tab.shows(VERDICT, "Tie, -3 to -3");
 });
 
-test("losing points is kept apart from changing the winner", async () => {
+test("losing margin is kept apart from changing the winner", async () => {
   const tab = await site.open("#game=III&stones=1,2,3,7&moves=1");
   await tab.shows(
     "#commentary .notice",
-    /^\?! Inaccuracy .* still a win for Bob, but it loses 10 points\./,
+    /^\?! Inaccuracy .* still a win for Bob, but Alice’s final margin .* falls by 10, from -1 to -11\./,
+  );
+  const bobs = await site.open("#game=III&stones=1,2,9,1&moves=1,2");
+  await bobs.shows(
+    "#commentary",
+    /Bob’s final margin \(his score minus Alice’s\) falls by 2, from 11 to 9/,
   );
 });
 
@@ -80,7 +85,7 @@ test("the switch hides every result before it is played", async () => {
   await tab.shows("#options button", "Take 1 | Take 2 | Take 3");
   await tab.shows("#reason, .is-best", "");
   await tab.shows("#outlook", "");
-  await tab.shows("#commentary .notice", /was better\.$/);
+  await tab.shows("#commentary .notice", "");
   await tab.page.reload();
   await tab.shows("#options button", "Take 1 | Take 2 | Take 3");
 });
@@ -131,4 +136,86 @@ test("only what is in view is drawn, down to the last of 100,000 moves", async (
   await tab.page.$eval(".stones", (row) => row.scrollTo(row.scrollWidth / 2, 0));
   await tab.shows("#board .stone", /0, stone 50,001, taken by Alice/);
   assert.ok((await tab.page.$$("body *")).length < 600);
+});
+
+test("the verdict is from the start, and the present result stands beside it", async () => {
+  const tab = await site.open("#game=III&stones=4,-3,7,1,12,-9,2,5,8,-1&moves=4,1,2&maxTake=4");
+  const start = "From the start, with perfect play | Alice wins, 15 to 11";
+  const results = "#premise, #verdict, #present";
+  await tab.shows(results, `${start} | After 3 moves, with perfect play Bob wins, 25 to 1`);
+  await tab.click("Take 3");
+  await tab.shows(results, `${start} | As it was played Bob wins, 24 to 2`);
+  await tab.click("Go to the start");
+  await tab.shows(results, start);
+});
+
+test("a blunder is marked on the board, fits a laptop's screen with it, and outlasts the game", async () => {
+  for (const [hash, move, marked] of [
+    ["#game=III&stones=4,-3,7,1,12,-9,2,5,8,-1&maxTake=4", "-3, stone 2", "4 | -3"],
+    ["#game=IX&stones=4,8,6,7,10,9,5,13", "4, stone 1", "4"],
+  ]) {
+    const tab = await site.open(hash);
+    await tab.page.setViewport({ width: 1280, height: 800 });
+    await tab.click(move);
+    await tab.shows(".is-blunder .pebble", marked);
+    for (const part of ["#board", "#options", "#moves", "#commentary .notice"])
+      assert.ok(await tab.isOnScreen(part), `${part} of ${hash}`);
+    await tab.click("Watch best line");
+    await tab.click("Skip to end");
+    await tab.shows("#turn", /^Game over: Bob wins/);
+    await tab.shows("#commentary .notice", /^\?\? Blunder On move 1, Alice took/);
+  }
+});
+
+test("every equally good move is tagged", async () => {
+  const iii = await site.open("#game=III&stones=5,0,-9");
+  await iii.shows("#options .is-best .what, #board .is-best .pebble", "0 | Take 2");
+  await iii.fill("#stones", "5, 0, 0");
+  await iii.shows("#options .is-best .what", "Take 1 | Take 2 | Take 3");
+  await iii.shows("#board .is-best .pebble", "5 | 0 | 0");
+  const ix = await site.open("#game=IX&stones=1,2");
+  await ix.shows("#options .tag", "✓ Best | ✓ Best");
+  await ix.fill("#stones", "4, 8, 6, 7, 10, 9, 5, 13");
+  await ix.shows("#board .is-best .pebble", "8 | 5");
+});
+
+test("a double click plays one move, and a later click plays the next", async () => {
+  for (const [hash, button] of [
+    ["#game=III&stones=5,0,0,0,0,0,0,0", "#options button"],
+    ["#game=IX&stones=1,1,1,2,2,2", "#options button"],
+  ]) {
+    const tab = await site.open(hash);
+    await tab.page.click(button, { count: 2 });
+    await tab.shows("#moves .number", "1.");
+    await tab.page.click(button);
+    await tab.shows("#moves .number", "1. | 2.");
+  }
+});
+
+test("on a phone a double tap plays one move, and every control is 44 pixels high", async () => {
+  const tab = await site.open("#game=III&stones=5,0,0,0,0,0,0,0", 360);
+  await tab.page.$eval("#options button", (button) => {
+    // Two taps as a screen that does not count them sends them.
+    const { matchMedia } = window;
+    window.matchMedia = (query) => matchMedia(query.includes("coarse") ? "all" : query);
+    for (const clientX of [50, 53])
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX }));
+  });
+  await tab.shows("#moves .number", "1.");
+  await tab.click("Ten puzzles");
+  await tab.click("Take 1");
+  const small = await tab.page.$$eval("button, select, label:has(input)", (all) =>
+    all
+      .filter((it) => it.checkVisibility() && it.getBoundingClientRect().height < 43.9)
+      .map((it) => it.textContent),
+  );
+  assert.deepEqual(small, []);
+});
+
+test("IX's board finds a remainder that only the last of many stones has", async () => {
+  const tab = await site.open("#game=IX");
+  await tab.fill("#stones", `${"1 ".repeat(200_000)}5`);
+  await tab.click("5, stone 200,001");
+  await tab.shows("#moves .what", "Alice takes the 5");
+  await tab.shows("#board [data-side]", /^5, stone 200,001, taken by Alice/);
 });

@@ -126,3 +126,116 @@ test("a large read can be cancelled, and its late result never replaces a newer 
   await deliver();
   await tab.shows("#input-notes, #verdict", "1 stone read | Bob wins, 0 to -5");
 });
+
+test("an empty file and a picture are refused by name, and change nothing", async () => {
+  const tab = await site.open("#game=III&stones=5,1");
+  for (const [name, content, message] of [
+    ["nothing.txt", "", /^nothing.txt is empty/],
+    ["blank.csv", "\ufeff\r\n", /^blank.csv is empty/],
+    [
+      "photo.png",
+      Buffer.from("89504e470d0a1a0a0000000d", "hex"),
+      /^photo.png is a picture(?!.*CSV)/,
+    ],
+    ["sheet.pdf", "%PDF-1.7", /^sheet.pdf is a PDF(?!.*CSV)/],
+  ]) {
+    await tab.upload("#file", name, content);
+    await tab.shows(ALERT, message);
+    await tab.shows("#stones, #verdict", "5, 1 | Alice wins, 6 to 0");
+  }
+});
+
+test("whatever takes the place of typed stones can be undone", async () => {
+  const tab = await site.open();
+  await tab.fill("#max-take", "2");
+  await tab.fill("#stones", "9 8 7 // mine");
+  for (const replace of [
+    () => tab.upload("#file", "letter.txt", "Dear Bob,"),
+    () => tab.page.select("#examples", "1, 2, 3, -9"),
+    () => tab.click("Random").then(() => tab.click("Random")),
+    () => tab.click("New puzzle"),
+    () => tab.click("Ten puzzles"),
+  ]) {
+    await replace();
+    await tab.shows("#stones", /^(?!.*mine)/);
+    await tab.click("Undo", "#replaced");
+    await tab.shows(
+      "#stones, #replaced, #max-take, #verdict",
+      "9 8 7 // mine | 2 | Alice wins, 17 to 7",
+    );
+  }
+});
+
+test("a change of game or max take does not read the file again", async () => {
+  const stones = new Int32Array(600_000).fill(1).fill(2, -1);
+  const tab = await site.open();
+  await tab.upload("#file", "row.txt", stones.join("\n"));
+  await tab.shows(VERDICT, /wins|Tie/);
+  await tab.page.evaluate(() => {
+    window.sent = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.sent.push(message.input instanceof Blob ? "file" : "stones");
+      postMessage.call(this, message);
+    };
+  });
+  await tab.fill("#max-take", "x");
+  await tab.shows(ALERT, /^Max take/);
+  await tab.fill("#max-take", "5");
+  const { scores } = solve({ game: "III", stones, maxTake: 5 });
+  await tab.shows(VERDICT, new RegExp(`${Math.max(scores.Alice, scores.Bob)} to`));
+  await tab.click("IX");
+  await tab.shows(VERDICT, `${solve({ game: "IX", stones }).winner} wins`);
+  await tab.back();
+  await tab.shows(VERDICT, / to /);
+  assert.deepEqual(await tab.page.evaluate(() => window.sent), Array(4).fill("stones"));
+});
+
+test("a CSV with a cell too large for Excel or Python says so", async () => {
+  const tab = await site.open();
+  for (const [count, note] of [
+    [50_000, /case 2 fill a cell of 200,001 characters.*Excel.*Python/],
+    [10_000, /Excel(?!.*Python)/],
+    [8_000, ""],
+  ]) {
+    await tab.fill("#stones", `[1]\n[${Array(count).fill(123)}]`);
+    await tab.shows("#input-notes", new RegExp(`^${(count + 1).toLocaleString("en")} stones`));
+    assert.ok((await tab.download("Download CSV")).length > 4 * count);
+    await tab.shows("#csv-note", note);
+  }
+});
+
+test("on a phone, cases that start alike can be told apart, and the board names its case", async () => {
+  const tab = await site.open("", 360);
+  const start = "1, 2, 3, ".repeat(7);
+  await tab.fill("#stones", `[1, 2, 3, 7]\n[${start}-9]\n[${start.repeat(9)}6]`);
+  await tab.click("Open case 2");
+  await tab.shows("#board-case", "Case 2 of 3, from line 2");
+  const ends = await tab.page.$$eval(".case-rows .start + span", (all) =>
+    all
+      .filter(
+        (it) => it.getBoundingClientRect().right <= it.parentNode.getBoundingClientRect().right + 1,
+      )
+      .map((it) => it.textContent),
+  );
+  assert.deepEqual(ends, [", 3, 7]", ", 3, -9]", ", 3, 6]"]);
+});
+
+test("the keyboard's focus stays on the screen in the table", async () => {
+  const tab = await site.open();
+  await tab.page.setViewport({ width: 1280, height: 500 });
+  await tab.fill("#stones", "[1, 2]\n".repeat(40));
+  await tab.page.$eval(".case-rows button", (it) => {
+    it.focus();
+    it.scrollIntoView({ block: "end" });
+  });
+  for (const [key, number] of [
+    ["ArrowDown", "2"],
+    ["End", "40"],
+    ["Home", "1"],
+  ]) {
+    await tab.press(key);
+    await tab.shows(":focus", number);
+    assert.ok(await tab.isOnScreen(":focus"), key);
+  }
+});

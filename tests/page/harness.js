@@ -115,6 +115,19 @@ class Tab {
     return this.page.evaluate(() => window.offered.text());
   }
 
+  /** Whether all of the first match is within the window. */
+  isOnScreen(selector) {
+    return this.page.$eval(selector, (it) => {
+      const { top, bottom } = it.getBoundingClientRect();
+      return top >= -1 && bottom <= innerHeight + 1;
+    });
+  }
+
+  /** The text that is selected in the box of stones. */
+  selection() {
+    return this.page.$eval("#stones", (it) => it.value.slice(it.selectionStart, it.selectionEnd));
+  }
+
   hash() {
     return this.page.evaluate(() => location.hash);
   }

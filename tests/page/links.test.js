@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { ALERT, useSite, VERDICT } from "./harness.js";
 
 const site = useSite();
@@ -53,7 +54,8 @@ test("the address catches up after more steps than a browser allows at once", as
 test("a damaged link says what is wrong", async () => {
   for (const [hash, message] of [
     ["#game=X&stones=1", /damaged: there is no game “X”/],
-    ["#game=III&stones=1,2&moves=3", /damaged: moves\[0\]: this move must take 1 to 2 stones/],
+    ["#game=III&stones=1,2&moves=3", /damaged: move 1: this move must take 1 to 2 stones/],
+    ["#game=IX&stones=1,1,2&moves=0,0", /damaged: move 2: [^[]*$/],
     ["#game=III&stones=1,2&moves=1,", /damaged: “1,” is no list of moves/],
     ["#game=III&stones=1,2&maxtake=1", /damaged: “maxtake” is unknown/],
     ["#game=III&stones=1&stones=2", /damaged: “stones” is unknown or repeated/],
@@ -105,4 +107,98 @@ test("what format 1 stored opens whole", async () => {
   );
   await tab.click("Check my solution");
   await tab.shows("#code", "const kept = 1;");
+});
+
+test("format 1's tab, side and hidden results open whole", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7");
+  await tab.page.evaluate(() => {
+    for (const [key, value] of Object.entries({ tab: "working", side: "Bob", results: "hidden" }))
+      sessionStorage.setItem(`stone-games:${key}`, value);
+  });
+  await tab.page.reload();
+  await tab.shows(VERDICT, "Results are hidden");
+  assert.equal(
+    await tab.page.$eval("[role=tab][aria-selected=true]", (it) => it.id),
+    "working-tab",
+  );
+  await tab.click("Play");
+  await tab.shows("#sides :checked", "Bob");
+  await tab.click("Show results");
+  await tab.page.reload();
+  await tab.shows(VERDICT, "Bob wins, 7 to 6");
+});
+
+test("refused history and storage never stop the drawing, and the address catches up", async () => {
+  const tab = await site.open();
+  await tab.page.evaluate(() => {
+    const refuse = () => {
+      throw new DOMException("Refused", "SecurityError");
+    };
+    history.pushState = history.replaceState = refuse;
+    Storage.prototype.setItem = IDBFactory.prototype.open = refuse;
+  });
+  await tab.fill("#stones", "1 ".repeat(15_000));
+  await tab.shows("#input-notes", /^15,000 stones read.*a reload will lose it/);
+  await tab.fill("#stones", "5, 1");
+  await tab.shows(VERDICT, "Alice wins, 6 to 0");
+  await tab.click("Alice", "#sides");
+  await tab.click("Take 2");
+  await tab.shows("#turn", "Game over: Alice wins, 6 to 0");
+  await tab.page.evaluate(() => delete history.pushState && delete history.replaceState);
+  await tab.page.waitForFunction(() => location.hash === "#game=III&stones=5,1&moves=2");
+});
+
+test("a long input that the browser no longer holds is said to be gone", async () => {
+  for (const [hash, stones] of [
+    ["#game=IX", ""],
+    ["#game=IX&long", ""],
+    ["#game=IX&stones=2,1", "2, 1"],
+  ]) {
+    const tab = await site.open();
+    const entry = { version: 1, game: "IX", source: 1.5, caseIndex: 3, moves: [], cursor: 0 };
+    await tab.page.evaluate((entry, hash) => history.replaceState(entry, "", hash), entry, hash);
+    await tab.page.reload();
+    await tab.shows(ALERT, /no longer has this long input/);
+    await tab.shows("#stones", stones);
+  }
+});
+
+test("a control that changes nothing adds no step, and keeps Forward", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7&moves=3,1");
+  await tab.fill("#stones", "5");
+  await tab.back();
+  await tab.shows("#turn", /^Game over/);
+  await tab.page.click("#watch");
+  await tab.page.click("#steps button:last-child");
+  await tab.page.evaluate(() => history.forward());
+  await tab.shows("#stones", "5");
+  const steps = () => tab.page.evaluate(() => history.length);
+  const before = await steps();
+  await tab.fill("#stones", "5");
+  assert.equal(await steps(), before);
+});
+
+test("the best line is one step for Back", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7");
+  await tab.click("Watch best line");
+  await tab.shows("#turn", /^Game over/);
+  await tab.back();
+  await tab.shows("#turn, #moves .what", "Alice to move");
+});
+
+test("Max take outlasts a visit to the other game", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7&maxTake=4");
+  await tab.click("IX");
+  assert.equal(await tab.hash(), "#game=IX&stones=1,2,3,7");
+  await tab.page.reload();
+  await tab.click("III");
+  await tab.shows("#max-take, #verdict", "4 | Alice wins, 13 to 0");
+});
+
+test("opened from a disk, the page names that as the cause", async () => {
+  const tab = await site.open();
+  await tab.page.goto(pathToFileURL("www/dist/index.html").href);
+  // Firefox reports the scripts that it would not load.
+  site.errors.length = 0;
+  await tab.shows("#not-started", /^(?!.*WebAssembly).*begins with file:\/\/, that is why/);
 });

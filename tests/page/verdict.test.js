@@ -107,3 +107,10 @@ test("100,000 pasted stones get their verdict, say that they fit no link, and su
   await elsewhere.shows(ALERT, /holds no stones/);
   await elsewhere.shows(VERDICT, "");
 });
+
+test("each game is named as LeetCode names it", async () => {
+  const tab = await site.open();
+  await tab.shows("#rules", /^LeetCode 1406, Stone Game III\./);
+  await tab.click("IX");
+  await tab.shows("#rules", /^LeetCode 2029, Stone Game IX\./);
+});

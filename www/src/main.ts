@@ -1,7 +1,7 @@
 // Joins the panels to the state, and draws the whole page whenever anything changes.
 
 import { html, render } from "lit-html";
-import { casesPanel } from "./panels/cases.js";
+import { casesPanel } from "./panels/cases/panel.js";
 import { gameChoice, inputPanel, rules } from "./panels/input.js";
 import type { Page } from "./panels/page.js";
 import { TAB_IDS, tabsPanel } from "./panels/tabs.js";
@@ -34,7 +34,7 @@ const page: Page = {
     page.showBoard();
   },
   openOnBoard(stones) {
-    session.change({ source: { text: asBoxText(stones) }, caseIndex: 0, maxTake: undefined });
+    session.replaceStones(asBoxText(stones), { maxTake: undefined, practice: undefined });
     page.showBoard();
   },
 };
@@ -49,13 +49,14 @@ const template = () => html`
     <h1><img src="icon.svg" alt="" width="28" height="28"> Stone Games</h1>
     ${gameChoice(page)}
   </header>
-  <main class=${session.showsResults ? "" : "practice"}>
+  <main>
     ${rules(page)}
     <section class="card" aria-label="Question and answer">${input()}${verdict()}</section>
     ${cases()}
     <section aria-label="Analysis">${tabs()}</section>
   </main>
-  <footer class="notes">Everything is worked out in your browser; nothing that you type leaves it.</footer>`;
+  <footer class="notes">Exact solvers for LeetCode’s problems 1406 and 2029. “The judge” is LeetCode’s online judge.
+    Everything is worked out in your browser; nothing that you type leaves it.</footer>`;
 
 document.getElementById("not-started")?.remove();
 page.redraw();

@@ -8,6 +8,7 @@ const repeated = (stones: number[], times: number) =>
   Array.from({ length: times }, () => stones).flat();
 
 export const iii: GameFacts<"III"> = {
+  problemNumber: 1406,
   tagline: "Take from the front",
   rules: (maxTake = DEFAULT_MAX_TAKE) =>
     `Alice and Bob take turns, Alice first, each taking ${maxTake === "1" ? "one stone" : `1 to ${maxTake} stones`} ` +

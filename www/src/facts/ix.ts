@@ -2,6 +2,7 @@ import { solve } from "stone-games";
 import type { GameFacts } from "./types.js";
 
 export const ix: GameFacts<"IX"> = {
+  problemNumber: 2029,
   tagline: "Avoid multiples of 3",
   rules: () =>
     "Alice and Bob take turns, Alice first, each removing any one stone, and whoever makes the sum of " +

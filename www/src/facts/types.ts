@@ -12,6 +12,8 @@ interface Example {
 
 /** What the page says about a game. Its rules and results all come from the package. */
 export interface GameFacts<G extends Game = Game> {
+  /** On LeetCode. */
+  problemNumber: number;
   tagline: string;
   /** Two sentences. */
   rules(maxTake?: string): string;

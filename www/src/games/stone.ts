@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Match } from "../state/match.js";
 import { grouped } from "../ui/words.js";
+import type { Board } from "./view.js";
 
 /** In rem: room for the row's widest value. */
 export function stoneSize({ summary }: Match): number {
@@ -18,10 +19,13 @@ interface StoneState {
   isBest: boolean;
 }
 
-export function stone(match: Match, { index, turn, isPlayable, isBest }: StoneState) {
-  const taker = turn === undefined ? undefined : match.grades[turn]?.player;
-  const place = `, stone ${grouped(index + 1)}${taker ? ", taken by " : " "}`;
-  return html`<button class="stone shape-${index % 4} ${isBest ? "is-best" : ""}"
-    data-side=${taker ?? nothing} aria-disabled=${!isPlayable}><span class="pebble">${match.opening.stones[index]}</span
-    ><span class="unseen">${place}</span><span class="caption">${taker ?? (isBest ? "best" : "")}</span></button>`;
+export function stone(board: Board, { index, turn, isPlayable, isBest }: StoneState) {
+  const { match, showsResults } = board;
+  const { player, grade } = match.grades[turn ?? -1] ?? {};
+  const isBlunder = showsResults && grade === "blunder";
+  const place = `, stone ${grouped(index + 1)}${player ? ", taken by " : " "}`;
+  const mark = html` <span class="mark" role="img" aria-label="in a blunder">??</span>`;
+  return html`<button class="stone shape-${index % 4} ${isBest ? "is-best" : ""} ${isBlunder ? "is-blunder" : ""}"
+    data-side=${player ?? nothing} aria-disabled=${!isPlayable}><span class="pebble">${match.opening.stones[index]}</span
+    ><span class="unseen">${place}</span><span class="caption">${player ?? (isBest ? "best" : "")}${isBlunder ? mark : ""}</span></button>`;
 }

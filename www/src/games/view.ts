@@ -10,6 +10,8 @@ export interface Board<G extends Game = Game> {
   match: Match<G>;
   referee: Referee;
   showsResults: boolean;
+  /** Every move that is as good as the best; none while results are hidden. */
+  bestMoves: number[];
 }
 
 /** A legal move, and how perfect play ends after it. */
@@ -17,6 +19,7 @@ export interface MoveOption {
   move: number;
   label: string;
   detail?: string;
+  /** Equally good moves have the same words. */
   result: string;
   winner: Winner;
 }

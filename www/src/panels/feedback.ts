@@ -2,11 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { FACTS } from "../facts/index.js";
+import { ownNotesOf, type ReaderNote } from "../reading/cases.js";
+import { limitNotes } from "../reading/limits.js";
 import type { ReadingFailure } from "../reading/read.js";
 import type { Match } from "../state/match.js";
-import { selectPlace } from "../ui/select-place.js";
-import { capitalised, counted } from "../ui/words.js";
+import { capitalised, counted, grouped } from "../ui/words.js";
 import type { Page } from "./page.js";
+import { showMe, warnings } from "./warnings.js";
 
 /** The id of a field. */
 type Field = "stones" | "max-take";
@@ -30,20 +32,19 @@ export function troubleOf({ session }: Page): { hint?: string; error?: string; f
   return isBeingTyped ? { hint: `Not finished yet. ${error}` } : { error, field: "stones" };
 }
 
-export function feedback(page: Page, box: HTMLTextAreaElement | undefined) {
+export function feedback(page: Page) {
   const { session } = page;
   const { reading } = session;
   const { hint, error, field } = troubleOf(page);
   const message = session.problems.concat(error ?? []).join(" ");
   const { line, column } = reading.status === "failed" && field ? reading : {};
-  const showMe =
-    line && html`<button @click=${() => box && selectPlace(box, line, column)}>Show me</button>`;
   return html`
     <p id="reading" class="bar" ?hidden=${reading.status !== "reading"}>
       <progress id="reading-progress" aria-label="Progress" value=${("done" in reading && reading.done) || nothing}></progress>
       <button id="cancel" @click=${() => session.cancelReading()}>Cancel</button>
     </p>
-    <div id="input-error">${message && html`<div class="notice bad bar spread"><p role="alert">${message}</p>${showMe}</div>`}</div>
+    <div id="input-error">${message && html`<div class="notice bad bar spread"><p role="alert">${message}</p>${line && showMe(line, column)}</div>`}</div>
+    <div id="input-warnings" class="stack" aria-live="polite">${warnings(page)}</div>
     <div id="input-notes" class="notes">${(hint ? [hint] : notesOn(page)).map((note) => html`<p>${note}</p>`)}</div>`;
 }
 
@@ -55,10 +56,15 @@ function notesOn({ session }: Page): unknown[] {
       html`Cancelled. <button @click=${() => session.change({}, "replace")}>Read it again</button>`,
     ];
   if (reading.status !== "read" || !match) return [];
-  const { winners, notes, stones } = reading.cases;
-  const cases = winners.length > 1 ? ` in ${counted(winners.length, "case")}` : "";
-  const assumed = (notes[setup.caseIndex] ?? "").split("\n").filter(Boolean).map(capitalised);
-  const remarks = [...assumed, ...maxTakeNotes(match)];
+  const { count, stones, sharedNotes } = reading.cases;
+  const cases = count > 1 ? ` in ${counted(count, "case")}` : "";
+  // A doubt is told as a warning.
+  const assumed = (notes: ReaderNote[]) =>
+    notes.flatMap((it) => (it.doubt ? [] : capitalised(it.message)));
+  const onOpenCase = assumed(ownNotesOf(reading.cases, setup.caseIndex))
+    .concat(limitNotes(match.game, match.opening.stones.length, match.summary))
+    .map((remark) => (count > 1 ? `Case ${grouped(setup.caseIndex + 1)}: ${remark}` : remark));
+  const remarks = [...assumed(sharedNotes), ...onOpenCase, ...maxTakeNotes(match)];
   if (!session.survivesReload)
     remarks.push("The browser would not store this input, so a reload will lose it.");
   return [

@@ -1,30 +1,32 @@
-// The ways in: the choice of game, the text box, examples, random rows and files.
+// The ways in: the choice of game, the text box and files.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { FACTS, GAMES } from "../facts/index.js";
+import { maxTakeOf } from "../reading/claims.js";
+import { BOX_LIMIT } from "../state/files.js";
 import type { HistoryStep } from "../state/history.js";
-import { BOX_LIMIT } from "../state/session.js";
 import type { Source } from "../state/setup.js";
 import { filePicker, onText, radio } from "../ui/controls.js";
-import { asBoxText } from "../ui/words.js";
 import { feedback, troubleOf } from "./feedback.js";
 import type { Page, Panel } from "./page.js";
+import { readyMadeStones } from "./ready-made.js";
 
 export function gameChoice({ session }: Page) {
   const choices = GAMES.map(
     (
       game,
-    ) => html`<label>${radio("games", game, game === session.setup.game, () => session.setGame(game))}<b
+    ) => html`<label>${radio("games", game, game === session.setup.game, () => session.change({ game }))}<b
       >${game}</b> <span class="tagline">${FACTS[game].tagline}</span></label>`,
   );
   return html`<fieldset id="games" class="segments"><legend class="unseen">Game</legend>${choices}</fieldset>`;
 }
 
 export function rules({ session: { setup, match } }: Page) {
-  const maxTake = match && setup.maxTake && `${Number(setup.maxTake)}`;
-  return html`<p id="rules" class="quiet">${FACTS[setup.game].rules(maxTake)}</p>`;
+  const facts = FACTS[setup.game];
+  return html`<p id="rules" class="quiet"><b>LeetCode ${facts.problemNumber}, Stone Game ${setup.game}.</b>
+    ${facts.rules(match && maxTakeOf(setup))}</p>`;
 }
 
 export const inputPanel: Panel = (page) => {
@@ -41,25 +43,15 @@ export const inputPanel: Panel = (page) => {
       apply(text, goesOn ? "replace" : "push");
       sourceAfterLastKey = session.setup.source;
     });
-  const onStones = onTyping((text, step) => session.setSource({ text }, step));
+  const onStones = onTyping((text, step) => session.editText(text, step));
   const onMaxTake = onTyping((text, step) =>
     session.change({ maxTake: text === facts().defaultMaxTake ? undefined : text }, step),
-  );
-  const onExample = onText((text) =>
-    session.change({ source: { text }, caseIndex: 0, maxTake: undefined }),
   );
 
   function onLeavingField(): void {
     sourceAfterLastKey = undefined;
     // Unfinished text becomes an error once the user leaves it. The wait lets their click land first.
     setTimeout(page.redraw, 300);
-  }
-
-  function randomRow(): void {
-    const between = (low: number, high: number) =>
-      low + Math.floor(Math.random() * (high - low + 1));
-    const stones = Array.from({ length: between(6, 12) }, () => between(...facts().randomRange));
-    session.setSource({ text: asBoxText(stones) });
   }
 
   /** Reading or measuring a long text is slow, so the box is touched only when its text changes. */
@@ -76,32 +68,29 @@ export const inputPanel: Panel = (page) => {
   return () => {
     const { reading, setup } = session;
     const { file } = setup.source;
-    const { examples, defaultMaxTake } = facts();
+    const { defaultMaxTake } = facts();
     // A file that is refused leaves the user's own text in sight.
     const isRefused = reading.status === "failed" && !reading.argument;
     const text = file && !isRefused ? "" : setup.source.text;
     const invalid = (id: string) => troubleOf(page).field === id || nothing;
-    // The list names an example only while it is being used, so that at rest it says what it is.
-    const named = examples.find(
-      ({ stones }) => document.activeElement?.id === "examples" && asBoxText(stones) === text,
-    );
     return html`<div class="entry" data-focus-fallback="stones" @focusout=${onLeavingField}>
-      <label for="stones" class="heading">Stones</label>
+      <div class="bar spread">
+        <label for="stones" class="heading">Stones</label>
+        <p id="replaced" class="bar notes" ?hidden=${!session.canUndoReplacement}>
+          Your stones were replaced. <button id="undo-stones" @click=${() => session.undoReplacement()}>Undo</button>
+        </p>
+      </div>
       <textarea id="stones" rows="2" spellcheck="false" autocomplete="off" autocapitalize="off"
-        aria-describedby="input-error input-notes" aria-invalid=${invalid("stones")}
+        aria-describedby="input-error input-warnings input-notes" aria-invalid=${invalid("stones")}
         placeholder=${file ? "Type here to leave the file" : "Type or paste stones, or drop a file"}
         ${ref(showText(text))} @input=${onStones} @paste=${(event: ClipboardEvent) => onPaste(page, event)}></textarea>
       <p id="attachment" class="bar" ?hidden=${!file}>
         <span id="attachment-name">${isRefused ? "Could not read" : "From"} ${file?.name}</span>
-        <button id="remove-file" @click=${() => session.setSource({ text: setup.source.text })}>Remove file</button>
+        <button id="remove-file" @click=${() => session.editText(setup.source.text)}>Remove file</button>
       </p>
-      ${feedback(page, box)}
+      ${feedback(page)}
       <div class="bar tools">
-        <select id="examples" aria-label="Examples" @change=${onExample}>
-          <option value="" disabled .selected=${live(!named)}>Examples</option>
-          ${examples.map((it) => html`<option value=${asBoxText(it.stones)} .selected=${live(it === named)}>${it.name}</option>`)}
-        </select>
-        <button id="random" @click=${randomRow}>Random</button>
+        ${readyMadeStones(page)}
         ${filePicker("Open file", "open-file", "file", (chosen) => session.openFile(chosen))}
         <label id="max-take-field" class="field" ?hidden=${!defaultMaxTake}>Max take
           <input id="max-take" inputmode="numeric" autocomplete="off" aria-invalid=${invalid("max-take")}

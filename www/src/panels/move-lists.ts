@@ -3,13 +3,20 @@
 import { html } from "lit-html";
 import { viewOf } from "../games/index.js";
 import type { Board } from "../games/view.js";
+import type { Match } from "../state/match.js";
 import { gradeTag } from "../ui/controls.js";
 import { virtualList } from "../ui/virtual-list.js";
 import { grouped } from "../ui/words.js";
 
-export function optionList({ match, referee, showsResults }: Board) {
+export function bestMovesOf(match: Match): number[] {
   const options = viewOf(match).options(match);
-  const best = options.findIndex(({ move }) => showsResults && move === match.solution.bestMove);
+  const best = options.find(({ move }) => move === match.solution.bestMove);
+  return options.filter(({ result }) => result === best?.result).map(({ move }) => move);
+}
+
+export function optionList({ match, referee, showsResults, bestMoves }: Board) {
+  const options = viewOf(match).options(match);
+  const best = options.findIndex(({ move }) => bestMoves.includes(move));
   return virtualList({
     label: "Legal moves",
     className: "options",
@@ -17,32 +24,34 @@ export function optionList({ match, referee, showsResults }: Board) {
     itemSize: 3.125,
     inView: { first: Math.max(0, best), state: match },
     item(index) {
-      const { label, detail, result, winner } = options[index] ?? {};
+      const { move = -1, label, detail, result, winner } = options[index] ?? {};
+      const isBest = bestMoves.includes(move);
       const outcome = html`<span class="unseen">: </span><span data-side=${winner}>${result}</span>`;
-      return html`<button class=${index === best ? "is-best" : ""} aria-disabled=${referee.isBusy}>
+      return html`<button class=${isBest ? "is-best" : ""} aria-disabled=${referee.isBusy}>
         <span class="what">${label}${detail && html` <span class="notes">${detail}</span>`}</span
-        >${showsResults ? outcome : ""} ${index === best ? gradeTag("best") : ""}</button>`;
+        >${showsResults ? outcome : ""} ${isBest ? gradeTag("best") : ""}</button>`;
     },
     choose: (index) => options[index] && referee.play(options[index].move),
   });
 }
 
-export function moveList({ match, referee }: Board) {
+export function moveList({ match, referee, showsResults }: Board) {
   const { grades, cursor } = match;
   if (grades.length === 0)
-    return html`<p class="quiet placeholder">Each move that you play is graded here.</p>`;
+    return html`<p class="quiet placeholder">Each move that you play is ${showsResults ? "graded" : "listed"} here.</p>`;
   return virtualList({
     label: "Moves played",
     className: "played",
     count: grades.length,
-    itemSize: 2.25,
+    // As tall as a button, which `controls.css` makes taller for fingers.
+    itemSize: matchMedia("(pointer: coarse), (width <= 36rem)").matches ? 2.75 : 2.25,
     inView: { first: Math.max(0, cursor - 1) },
     item(index) {
       const { move = 0, player, grade } = grades[index] ?? {};
       return html`<button class=${index < cursor ? "" : "ahead"} aria-current=${index === cursor - 1}>
         <span class="number">${grouped(index + 1)}. </span
         ><span class="what"><b data-side=${player}>${player}</b> takes ${viewOf(match).nameMove(match, move)} </span
-        >${grade && gradeTag(grade)}</button>`;
+        >${showsResults && grade ? gradeTag(grade) : ""}</button>`;
     },
     choose: (index) => referee.goTo(index + 1),
   });

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { checkPanel } from "./check/panel.js";
+import { hiddenNotice } from "./hidden.js";
 import { lessonPanel } from "./lesson.js";
 import type { Panel, TabId } from "./page.js";
 import { playPanel } from "./play.js";
@@ -7,9 +8,18 @@ import { playPanel } from "./play.js";
 /** Browsers have stored these ids, so they outlive the labels. */
 export const TAB_IDS = ["play", "working", "check"] as const;
 
+/** For a panel that gives the result away from its first line. */
+const unlessHidden =
+  (panel: Panel): Panel =>
+  (page) => {
+    const draw = panel(page);
+    const why = "This tab gives the result away, so it is hidden until the game is over.";
+    return () => (page.session.showsResults ? draw() : hiddenNotice(page, why));
+  };
+
 const TABS: Record<TabId, { label: string; panel: Panel }> = {
   play: { label: "Play", panel: playPanel },
-  working: { label: "Working", panel: lessonPanel },
+  working: { label: "Working", panel: unlessHidden(lessonPanel) },
   check: { label: "Check my solution", panel: checkPanel },
 };
 
@@ -32,5 +42,5 @@ export const tabsPanel: Panel = (page) => {
       tabindex=${isOpen(id) ? 0 : -1} @click=${() => page.showTab(id)}>${TABS[id].label}</button>`;
   return () => html`
     <div role="tablist" aria-label="Analysis" @keydown=${onKey}>${TAB_IDS.map(tab)}</div>
-    ${contents.map(({ id, draw }) => html`<div role="tabpanel" id=${id} aria-labelledby="${id}-tab" ?hidden=${!isOpen(id)}>${draw()}</div>`)}`;
+    ${contents.map(({ id, draw }) => html`<div role="tabpanel" id=${id} aria-labelledby="${id}-tab" data-focus-fallback="${id}-tab" ?hidden=${!isOpen(id)}>${draw()}</div>`)}`;
 };

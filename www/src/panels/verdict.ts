@@ -1,45 +1,105 @@
-// The answer to the stones as typed, its reason, and the link to it.
+// The answer to the stones as typed, its reason, where the moves have led, and the link to it all.
 
 import { html, nothing } from "lit-html";
+import { type Cases, notesOf } from "../reading/cases.js";
+import { agrees, otherRulesOf } from "../reading/claims.js";
 import { linkTo } from "../state/link.js";
-import { grouped, headline, scoresOf } from "../ui/words.js";
+import type { Match } from "../state/match.js";
+import type { Setup } from "../state/setup.js";
+import { abridged, counted, grouped, headline, scoresOf } from "../ui/words.js";
+import { revealButton } from "./hidden.js";
 import type { Panel } from "./page.js";
 
 const TOO_LONG = "This position is too long for a link. It stays in this tab, also after a reload.";
+const MOST_SHOWN = 30;
 
-export const verdictPanel: Panel = ({ session, redraw }) => {
+export const verdictPanel: Panel = (page) => {
+  const { session } = page;
   let copyResult: string | undefined;
   session.onChange(() => {
     copyResult = undefined;
   });
+  const link = () => session.match && linkTo(session.match, session.setup);
 
   async function copyLink(): Promise<void> {
-    const hash = session.match && linkTo(session.match);
+    const hash = link();
+    const done = session.setup.practice
+      ? "Link copied. It opens with results hidden."
+      : "Link copied.";
     copyResult = hash
-      ? await copy(new URL(hash, location.href))
+      ? await copy(new URL(hash, location.href), done)
       : `Nothing was copied. ${TOO_LONG}`;
-    redraw();
+    page.redraw();
   }
 
   return () => {
-    const { match, reading, setup } = session;
-    const { solution, explanation = [] } = match?.summary ?? {};
-    const count = reading.status === "read" ? reading.cases.winners.length : 0;
-    const which = html` <span class="quiet">case ${grouped(setup.caseIndex + 1)} of ${grouped(count)}</span>`;
+    const { match, reading, setup, showsResults } = session;
+    const cases = reading.status === "read" ? reading.cases : undefined;
+    const shown = showsResults ? match : undefined;
+    const { solution, explanation = [] } = shown?.summary ?? {};
+    const verdict = solution ? headline(solution.winner, scoresOf(solution)) : "Results are hidden";
     const reasons = explanation.filter(({ code }) => code !== "result");
-    return html`<div class="answer" id="answer" data-side=${solution?.winner ?? nothing}>
-      <p id="verdict" role="status">${solution && headline(solution.winner, scoresOf(solution))}${count > 1 ? which : ""}</p>
-      <p id="reason">${reasons.map(({ message }) => message).join(" ")}</p>
-      <button id="copy-link" ?hidden=${!match} @click=${copyLink}>Copy link</button>
-      <p id="link-note" class="notes" aria-live="polite">${copyResult ?? (match && !linkTo(match) ? TOO_LONG : "")}</p>
+    const isHidden = match && !shown;
+    return html`<div class="answer" id="answer" data-focus-fallback="verdict"
+      data-side=${match ? (solution?.winner ?? "unknown") : nothing}>
+      <div class="results">
+        <div>
+          <p id="premise" class="notes">${match && (shown ? "From the start, with perfect play" : "Practice")}</p>
+          <p id="verdict" role="status" tabindex="-1">${cases && [verdict, provisos(cases, setup, showsResults)]}</p>
+        </div>
+        ${shown && shown.cursor > 0 ? presentResult(shown) : ""}
+      </div>
+      <div class="bar" ?hidden=${!match}>
+        ${isHidden ? revealButton(page) : ""}
+        <button id="copy-link" ?hidden=${!match} @click=${copyLink}>Copy link</button>
+      </div>
+      <p id="as-read">${match && cases && !isCleanList(cases, setup) ? html`Read as <code>${abridged(match.opening.stones, MOST_SHOWN)}</code>` : ""}</p>
+      <p id="claim">${shown && cases && claimRemark(cases, setup, shown)}</p>
+      <p id="reason">${shown?.cursor ? "At the start: " : ""}${reasons.map(({ message }) => message).join(" ")}</p>
+      <p id="task">${isHidden ? "Can you tell how it ends? Play it out on the board: the result and its reasons appear when the game is over." : ""}</p>
+      <p id="link-note" class="notes" aria-live="polite">${copyResult ?? (match && !link() ? TOO_LONG : "")}</p>
     </div>`;
   };
 };
 
-async function copy({ href }: URL): Promise<string> {
+/** Which stones the verdict is about, and whether they are in doubt. */
+function provisos(cases: Cases, { caseIndex }: Setup, showsResults: boolean) {
+  const isInDoubt = showsResults && notesOf(cases, caseIndex).some(({ doubt }) => doubt);
+  return [
+    cases.count > 1 && `case ${grouped(caseIndex + 1)} of ${grouped(cases.count)}`,
+    isInDoubt && "only if that reading is right",
+  ].map((words) => (words ? html` <span class="quiet">${words}</span>` : ""));
+}
+
+function presentResult({ cursor, solution }: Match) {
+  const premise = solution.toMove
+    ? `After ${counted(cursor, "move")}, with perfect play`
+    : "As it was played";
+  return html`<div id="present" data-side=${solution.winner}>
+    <p class="notes">${premise}</p> <p class="headline">${headline(solution.winner, scoresOf(solution))}</p>
+  </div>`;
+}
+
+/** The box holds one row and nothing else, so there is no need to show what was read. */
+const isCleanList = (cases: Cases, { source }: Setup): boolean =>
+  !source.file && cases.count === 1 && cases.sharedNotes.length === 0 && isOnlyNumbers(source);
+
+const isOnlyNumbers = ({ text }: Setup["source"]) => !/[^\s\d,[\]-]/.test(text);
+
+function claimRemark(cases: Cases, setup: Setup, { summary }: Match) {
+  const claim = cases.claims[setup.caseIndex];
+  if (claim === undefined || otherRulesOf(cases, setup.caseIndex, setup)) return undefined;
+  const tag = agrees(claim, summary.solution.winner)
+    ? html`<span class="tag good">Agrees</span>`
+    : html`<span class="tag bad">Differs</span>`;
+  const meaning = typeof claim === "boolean" ? ` (Alice ${claim ? "wins" : "does not win"})` : "";
+  return html`${tag} The text’s own answer is ${`${claim}`}${meaning}.`;
+}
+
+async function copy({ href }: URL, done: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(href);
-    return "Link copied.";
+    return done;
   } catch {
     return `The browser would not copy it, so here it is: ${href}`;
   }

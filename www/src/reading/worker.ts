@@ -1,12 +1,13 @@
-// Reads one large input off the page's thread, and is then thrown away with its memory.
+// Reads or solves one large input off the page's thread, and is then thrown away with its memory.
 
-import { asFailure, type Question, type Reading, type ReadingProgress, read } from "./read.js";
+import type { Cases } from "./cases.js";
+import { asFailure, type Question, type ReadingProgress, type ReadResult, read } from "./read.js";
 
 /** Well past what the package accepts, so a larger file is refused without being loaded. */
 const MOST_LOADED = 2 ** 27;
 const SLICE = 2 ** 22;
 
-const post = (message: ReadingProgress | Reading, transfer: Transferable[] = []) =>
+const post = (message: ReadingProgress | ReadResult, transfer: Transferable[] = []) =>
   postMessage(message, { transfer });
 
 async function load(file: Blob): Promise<Uint8Array> {
@@ -25,11 +26,11 @@ async function load(file: Blob): Promise<Uint8Array> {
 
 self.onmessage = async ({
   data: { input, question },
-}: MessageEvent<{ input: string | Blob; question: Question }>) => {
+}: MessageEvent<{ input: string | Blob | Cases; question: Question }>) => {
   try {
-    const reading = read(typeof input === "string" ? input : await load(input), question, post);
-    post(reading, reading.status === "read" ? [reading.cases.stones.buffer] : []);
+    const result = read(input instanceof Blob ? await load(input) : input, question, post);
+    post(result, result.newCases ? [result.newCases.stones.buffer] : []);
   } catch (error) {
-    post(asFailure(error));
+    post({ status: "done", verdicts: asFailure(error) });
   }
 };

@@ -16,6 +16,7 @@ const LONGEST_INLINE = 20_000;
 const QUICK_WRITES = 75;
 const WINDOW = 10_000;
 const SLOW_PACE = 500;
+const RETRY_PACE = 2_000;
 
 let recentWrites: number[] = [];
 let waiting: { step: HistoryStep; entry: Entry; address: string } | undefined;
@@ -43,11 +44,17 @@ export function saveSetup(
 }
 
 function write(): void {
-  if (waiting) {
-    recentWrites.push(performance.now());
-    history[`${waiting.step}State`](waiting.entry, "", waiting.address);
+  try {
+    if (waiting) {
+      recentWrites.push(performance.now());
+      history[`${waiting.step}State`](waiting.entry, "", waiting.address);
+    }
+    forgetWaiting();
+  } catch {
+    // Some browsers allow fewer writes still. The page goes on, and the address catches up.
+    clearTimeout(timer);
+    timer = setTimeout(write, RETRY_PACE);
   }
-  forgetWaiting();
 }
 
 function forgetWaiting(): void {
@@ -60,16 +67,27 @@ addEventListener("beforeunload", write);
 /** The setup of the entry that the browser stands on. */
 export async function restoreSetup(): Promise<{ setup: Setup; problems: string[] }> {
   forgetWaiting();
+  const last = stored;
   stored = undefined;
   if (history.state?.version !== 1) return readLink(location.hash);
   const { version: _, source, ...rest } = history.state as Entry;
   if (typeof source !== "number") return { setup: { ...rest, source }, problems: [] };
-  const found = await loadSource(source).catch(() => undefined);
-  if (!found) {
-    const { setup, problems } = readLink(location.hash);
-    const gone = ["The browser no longer has this long input. Paste or open it again."];
-    return { setup, problems: problems.length > 0 ? gone : [] };
-  }
-  stored = { source: found, key: source, done: Promise.resolve() };
+  // The same object again spares reading it again.
+  const found =
+    last?.key === source ? last.source : await loadSource(source).catch(() => undefined);
+  if (!found) return withoutSource(rest);
+  stored = last?.key === source ? last : { source: found, key: source, done: Promise.resolve() };
   return { setup: { ...rest, source: found }, problems: [] };
+}
+
+/** All that is left of an entry whose long input is gone. */
+function withoutSource(rest: Omit<Setup, "source">): { setup: Setup; problems: string[] } {
+  const gone = "The browser no longer has this long input. Paste or open it again.";
+  if (!location.hash.includes("stones="))
+    return {
+      setup: { ...rest, source: { text: "" }, caseIndex: 0, moves: [], cursor: 0 },
+      problems: [gone],
+    };
+  const problems = [`${gone} Only the row that was on the board is shown.`];
+  return { setup: readLink(location.hash).setup, problems };
 }

@@ -1,30 +1,38 @@
-// The link format: #game=III&stones=1,2,3,7&moves=1,3&maxTake=3. Old links must open for ever.
+// The link format: #game=III&stones=1,2,3,7&moves=1,3&maxTake=3&practice.
+// Old links must open for ever.
 
-import type { Game } from "stone-games";
 import { FACTS, isGame } from "../facts/index.js";
-import { asBoxText } from "../ui/words.js";
+import { asBoxText, messageOf } from "../ui/words.js";
 import type { Match } from "./match.js";
 import { freshSetup, type Setup } from "./setup.js";
 
 /** Browsers take more, but mail and chat programs cut longer addresses short. */
 const LONGEST_LINK = 8_000;
-const KEYS = ["game", "stones", "moves", "maxTake", "long"];
+const KEYS = ["game", "stones", "moves", "maxTake", "long", "practice"];
 const NUMBERS = /^(-?\d+(,-?\d+)*)?$/;
 
 /** `undefined` if the position is too long for a link. */
-export function linkTo({ opening, moves, cursor }: Match): string | undefined {
+export function linkTo({ opening, moves, cursor }: Match, { practice }: Setup): string | undefined {
   if (2 * (opening.stones.length + cursor) > LONGEST_LINK) return undefined;
   let hash = `#game=${opening.game}&stones=${opening.stones.join()}`;
   if (cursor > 0) hash += `&moves=${moves.slice(0, cursor).join()}`;
   if ("maxTake" in opening) hash += `&maxTake=${opening.maxTake}`;
+  if (practice) hash += "&practice";
   return hash.length <= LONGEST_LINK ? hash : undefined;
 }
 
-export function addressOf(game: Game, match: Match | undefined): string {
-  return match ? (linkTo(match) ?? `#game=${game}&long`) : `#game=${game}`;
+export function addressOf(setup: Setup, match: Match | undefined): string {
+  const withoutStones = `#game=${setup.game}${match ? "&long" : ""}${setup.practice ? "&practice" : ""}`;
+  return (match && linkTo(match, setup)) ?? withoutStones;
 }
 
-export const damaged = (problem: string): string => `This link is damaged: ${problem}.`;
+const damaged = (problem: string): string => `This link is damaged: ${problem}.`;
+
+/** The package names a move as a program would, `moves[0]`; people count from 1. */
+export function illegalMove(error: unknown): string {
+  const problem = messageOf(error).replace(/moves\[(\d+)\]/g, (_, index) => `move ${+index + 1}`);
+  return damaged(`${problem}, so the board is at the start`);
+}
 
 /** What can be made of a link, with a sentence for each thing that cannot. */
 export function readLink(hash: string): { setup: Setup; problems: string[] } {
@@ -63,5 +71,6 @@ export function readLink(hash: string): { setup: Setup; problems: string[] } {
   const maxTake = fields.get("maxTake") ?? undefined;
   if (maxTake === undefined || FACTS[game].defaultMaxTake) setup.maxTake = maxTake;
   else problems.push(damaged(`${game} has no maxTake, so it was left out`));
+  if (fields.has("practice")) setup.practice = true;
   return { setup, problems };
 }

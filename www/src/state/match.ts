@@ -10,6 +10,8 @@ export class Match<G extends Game = Game> {
   readonly game: G;
   /** Of the position at `cursor`. */
   readonly solution: Solution<G>;
+  /** The moves reach the end of the game, wherever the cursor is. */
+  readonly isPlayedOut: boolean;
 
   constructor(
     readonly opening: Opening<G>,
@@ -19,9 +21,11 @@ export class Match<G extends Game = Game> {
     readonly grades: readonly ReviewedMove[] = [],
     /** How many of the moves are on the board. */
     readonly cursor = 0,
+    isKnownToEnd = false,
   ) {
     this.game = opening.game;
     this.solution = cursor === 0 ? summary.solution : FACTS[this.game].solve(this.position);
+    this.isPlayedOut = isKnownToEnd || this.solution.toMove === null;
   }
 
   get position(): Opening<G> & { moves: number[] } {
@@ -31,12 +35,13 @@ export class Match<G extends Game = Game> {
   /** Throws the package's error if a move is illegal. */
   withMoves(moves: readonly number[], cursor = moves.length): Match<G> {
     const grades = moves.length > 0 ? review({ ...this.opening, moves }) : [];
-    return new Match(this.opening, this.summary, moves, grades).at(cursor);
+    return new Match(this.opening, this.summary, moves, grades, moves.length).at(cursor);
   }
 
   at(cursor: number): Match<G> {
     const within = Math.max(0, Math.min(cursor, this.moves.length));
-    return new Match(this.opening, this.summary, this.moves, this.grades, within);
+    if (within === this.cursor) return this;
+    return new Match(this.opening, this.summary, this.moves, this.grades, within, this.isPlayedOut);
   }
 
   /** The move that already comes next keeps those after it; any other replaces them. */

@@ -18,6 +18,8 @@ export class Referee {
   /** The side that the user plays. */
   side: Side = loadPreference("side", SIDES);
   isWatching = false;
+  /** Called once a move of the user's has been drawn. */
+  onOwnMove: (match: Match) => void = () => {};
   readonly #session: Session;
   #timer: number | undefined;
   #opening: Opening | undefined;
@@ -29,8 +31,13 @@ export class Referee {
       if (match?.opening === this.#opening) return;
       this.#opening = match?.opening;
       this.isWatching = false;
-      // Back must be able to rest on the opponent's turn.
-      this.#schedule(match, match?.moves.length === 0);
+      // A link, Back and Forward must be able to rest on the opponent's turn.
+      this.#schedule(match, match?.moves.length === 0 && !session.isFromAddress);
+    });
+    // A long input takes a while to come back, and a move made meanwhile would overwrite its entry.
+    addEventListener("popstate", () => {
+      this.isWatching = false;
+      this.#schedule(undefined, false);
     });
   }
 
@@ -43,8 +50,22 @@ export class Referee {
     return this.#opponentMovesIn(this.#session.match);
   }
 
+  /** The index of the user's last move on the board, or -1. */
+  get lastOwnMove(): number {
+    const { grades = [], cursor = 0 } = this.#session.match ?? {};
+    return grades.findLastIndex(({ player }, index) => index < cursor && player === this.side);
+  }
+
   play(move: number): void {
-    if (!this.isBusy) this.#change("push", (match) => match.after(move));
+    if (this.isBusy) return;
+    this.#change("push", (match) => match.after(move));
+    if (this.#session.match) this.onOwnMove(this.#session.match);
+  }
+
+  /** Takes back the user's last move, and the opponent's reply with it. */
+  undo(): void {
+    const { lastOwnMove } = this;
+    if (lastOwnMove >= 0) this.replaceMoves(this.#session.match?.moves.slice(0, lastOwnMove) ?? []);
   }
 
   /** Looking through the moves never sets the opponent off. */
@@ -65,12 +86,19 @@ export class Referee {
   setSide(side: Side): void {
     this.side = side;
     storePreference("side", side);
+    this.letOpponentMove();
+  }
+
+  letOpponentMove(): void {
     this.#change("replace", (match) => match);
   }
 
   toggleWatching(): void {
+    if (!this.#session.match?.solution.toMove) return;
     this.isWatching = !this.isWatching;
-    this.#change(this.isWatching ? "push" : "replace", (match) => match);
+    // The whole line is one step for Back, which its first move makes.
+    this.#schedule(this.#session.match, true, this.isWatching ? "push" : "replace");
+    this.#session.setMatch(this.#session.match, "replace");
   }
 
   #opponentMovesIn(match: Match | undefined): boolean {
@@ -85,12 +113,12 @@ export class Referee {
     this.#session.setMatch(match, step);
   }
 
-  #schedule(match: Match | undefined, mayReply: boolean): void {
+  #schedule(match: Match | undefined, mayReply: boolean, step: HistoryStep = "replace"): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const bestMove = match?.solution.bestMove ?? null;
     if (bestMove === null) this.isWatching = false;
     else if (this.isWatching || (mayReply && this.#opponentMovesIn(match)))
-      this.#timer = setTimeout(() => this.#change("replace", (it) => it.after(bestMove)), PAUSE);
+      this.#timer = setTimeout(() => this.#change(step, (it) => it.after(bestMove)), PAUSE);
   }
 }

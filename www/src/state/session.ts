@@ -1,35 +1,45 @@
 // The page's state. Panels call these methods and draw again when told; nothing flows the other way.
 
-import { decodeText, type Game } from "stone-games";
-import { openingOf, type Reading, type ReadingProgress, summarise } from "../reading/read.js";
-import { startReading, stopReading } from "../reading/reader.js";
+import type { Game } from "stone-games";
+import { openingOf, summarise } from "../reading/read.js";
+import { type Reading, startReading, stopReading } from "../reading/reader.js";
 import { messageOf } from "../ui/words.js";
+import { textForBox } from "./files.js";
 import { type HistoryStep, restoreSetup, saveSetup } from "./history.js";
-import { addressOf, damaged } from "./link.js";
+import { addressOf, illegalMove } from "./link.js";
 import { Match } from "./match.js";
 import { loadPreference, storePreference } from "./preferences.js";
-import { freshSetup, type Setup, type Source } from "./setup.js";
-
-/** In characters or bytes. A text box that holds more than this makes the whole page slow. */
-export const BOX_LIMIT = 1_000_000;
+import { freshSetup, isSameSetup, type Setup, type Source } from "./setup.js";
 
 export class Session {
   setup: Setup = { ...freshSetup("III"), source: { text: "" } };
-  reading: Reading | ReadingProgress | { status: "cancelled" } = {
-    status: "reading",
-    stage: "Starting",
-  };
+  reading: Reading | { status: "cancelled" } = { status: "reading", stage: "Starting" };
   /** There is a match exactly when the stones have been read. */
   match: Match | undefined;
-  /** What was wrong with the link, until the next change. */
+  /** What was wrong with a link or a file, until the next change. */
   problems: string[] = [];
   /** False if the browser would not store the source. */
   survivesReload = true;
-  showsResults = loadPreference("results", ["shown", "hidden"]) === "shown";
+  /** The stones came from a link, a reload, Back or Forward. */
+  isFromAddress = false;
 
   readonly #listeners: (() => void)[] = [];
   /** Counts changes of setup, so that slow work can tell that it has been overtaken. */
   #generation = 0;
+  /** The setup that the browser's history stands on. */
+  #saved = this.setup;
+  /** The user's own stones that something else took the place of, oldest first. */
+  #replaced: Setup[] = [];
+  #madeByPage: Source | undefined;
+
+  /** In practice, the open row's results are hidden until its game has been played out. */
+  get showsResults(): boolean {
+    return !this.setup.practice || !!this.match?.isPlayedOut;
+  }
+
+  get canUndoReplacement(): boolean {
+    return this.#replaced.length > 0;
+  }
 
   onChange(listener: () => void): void {
     this.#listeners.push(listener);
@@ -46,9 +56,13 @@ export class Session {
 
   async openAddress(): Promise<void> {
     const generation = ++this.#generation;
+    stopReading();
     const { setup, problems } = await restoreSetup();
     if (generation !== this.#generation) return;
-    this.problems = problems;
+    // Format 1 kept this beside the history, not in it.
+    if (loadPreference("results", ["shown", "hidden"]) === "hidden") setup.practice = true;
+    [this.#saved, this.#replaced, this.problems] = [setup, [], problems];
+    this.isFromAddress = true;
     // A link stays in the address as it came, so that a damaged one can be mended there.
     this.#read(setup, location.hash ? undefined : "replace");
   }
@@ -56,27 +70,37 @@ export class Session {
   /** Starts again from the opening, with these parts of the setup changed. */
   change(changes: Partial<Setup>, step: HistoryStep = "push"): void {
     this.problems = [];
+    this.isFromAddress = false;
     this.#read({ ...this.setup, moves: [], cursor: 0, ...changes }, step);
   }
 
-  setSource(source: Source, step: HistoryStep = "push"): void {
-    this.change({ source, caseIndex: 0 }, step);
+  editText(text: string, step: HistoryStep = "push"): void {
+    this.#replaced = [];
+    this.change({ source: { text }, caseIndex: 0 }, step);
   }
 
-  setGame(game: Game): void {
-    this.change({ game, maxTake: undefined });
+  /** Shows stones that the page chose, such as an example. `undoReplacement` takes it back. */
+  replaceStones(text: string, changes: Partial<Setup> = {}): void {
+    const source = { text };
+    this.#replaceSource(source, changes);
+    this.#madeByPage = source;
   }
 
-  /** A small text file goes into the box, where it can be mended; any other is read as it is. */
   async openFile(file: File): Promise<void> {
     const generation = ++this.#generation;
-    const decode = async () => decodeText(new Uint8Array(await file.arrayBuffer()));
-    // If it cannot be decoded, reading it as a file says why.
-    const text = file.size <= BOX_LIMIT ? await decode().catch(() => undefined) : undefined;
-    if (generation !== this.#generation) return;
-    // A text box has only one kind of line end.
-    if (text !== undefined) this.setSource({ text: text.replace(/\r\n?/g, "\n") });
-    else this.setSource({ text: this.setup.source.text, file });
+    try {
+      const text = await textForBox(file);
+      if (generation !== this.#generation) return;
+      this.#replaceSource(text === undefined ? { text: this.setup.source.text, file } : { text });
+    } catch (refusal) {
+      this.problems = [messageOf(refusal)];
+      this.#publish();
+    }
+  }
+
+  undoReplacement(): void {
+    const earlier = this.#replaced.pop();
+    if (earlier) this.change({ practice: undefined, ...earlier });
   }
 
   cancelReading(): void {
@@ -86,17 +110,17 @@ export class Session {
   }
 
   chooseCase(caseIndex: number): void {
-    if (this.reading.status !== "read") return;
+    if (this.reading.status !== "read" || caseIndex === this.setup.caseIndex) return;
     this.setup = { ...this.setup, caseIndex };
+    this.isFromAddress = false;
     const opening = openingOf(this.reading.cases, this.setup);
-    this.match = new Match(opening, summarise(opening));
-    this.#publish("push");
+    this.setMatch(new Match(opening, summarise(opening)), "push");
   }
 
   setShowsResults(showsResults: boolean): void {
-    this.showsResults = showsResults;
-    storePreference("results", showsResults ? "shown" : "hidden");
-    this.#publish();
+    this.setup = { ...this.setup, practice: !showsResults || undefined };
+    if (showsResults) storePreference("results", "shown");
+    this.#publish("replace");
   }
 
   /** For the referee alone: see `referee.ts`. */
@@ -104,6 +128,12 @@ export class Session {
     this.match = match;
     this.problems = [];
     this.#publish(step);
+  }
+
+  #replaceSource(source: Source, changes: Partial<Setup> = {}): void {
+    const old = this.setup.source;
+    if (old !== this.#madeByPage && (old.file || old.text.trim())) this.#replaced.push(this.setup);
+    this.change({ source, caseIndex: 0, ...changes });
   }
 
   #read(setup: Setup, step: HistoryStep | undefined): void {
@@ -120,7 +150,7 @@ export class Session {
       try {
         this.match = this.match?.withMoves(setup.moves, setup.cursor);
       } catch (error) {
-        this.problems.push(damaged(`${messageOf(error)}, so the board is at the start`));
+        this.problems.push(illegalMove(error));
       }
       this.#publish(nextStep);
       nextStep &&= "replace";
@@ -131,8 +161,11 @@ export class Session {
     const { match } = this;
     if (match) this.setup = { ...this.setup, moves: match.moves, cursor: match.cursor };
     if (step) {
+      // A step that changes nothing would cost the user a Back, and their Forward.
+      const realStep = isSameSetup(this.setup, this.#saved) ? "replace" : step;
+      this.#saved = this.setup;
       this.survivesReload = true;
-      saveSetup(this.setup, addressOf(this.setup.game, match), step)?.catch(() => {
+      saveSetup(this.setup, addressOf(this.setup, match), realStep)?.catch(() => {
         this.survivesReload = false;
         this.#publish();
       });

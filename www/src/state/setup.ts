@@ -15,9 +15,22 @@ export interface Setup extends Question {
   source: Source;
   moves: readonly number[];
   cursor: number;
+  /** Results are hidden. */
+  practice?: true | undefined;
 }
 
 export function freshSetup(game: Game): Setup {
   const source = { text: asBoxText(FACTS[game].examples[0].stones) };
   return { game, source, maxTake: undefined, caseIndex: 0, moves: [], cursor: 0 };
 }
+
+export const isSameSetup = (a: Setup, b: Setup): boolean =>
+  a.game === b.game &&
+  a.maxTake === b.maxTake &&
+  a.caseIndex === b.caseIndex &&
+  a.cursor === b.cursor &&
+  a.practice === b.practice &&
+  a.source.file === b.source.file &&
+  a.source.text === b.source.text &&
+  a.moves.length === b.moves.length &&
+  a.moves.every((move, turn) => move === b.moves[turn]);

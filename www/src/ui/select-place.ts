@@ -1,5 +1,7 @@
-/** Selects the word at a line and column of the box. The column counts code points. */
-export function selectPlace(box: HTMLTextAreaElement, line: number, column = 1): void {
+/** Selects the word at a line and column of the text box with this id. The column counts code points. */
+export function selectPlace(id: string, line: number, column = 1): void {
+  const box = document.getElementById(id);
+  if (!(box instanceof HTMLTextAreaElement)) return;
   const text = box.value;
   let start = 0;
   for (let passed = 1; passed < line; passed++) start = text.indexOf("\n", start) + 1;

@@ -19,7 +19,7 @@ export interface List {
   inView?: { first: number; last?: number; state?: unknown } | undefined;
   /** An item's content, which holds exactly one button. */
   item(index: number): TemplateResult;
-  choose(index: number, click: MouseEvent): void;
+  choose(index: number): void;
 }
 
 /** Browsers cut longer elements short, so past this a pixel of scrolling covers more items. */
@@ -133,6 +133,8 @@ class VirtualList extends Directive {
     this.#tabStop = Math.max(0, Math.min(from + step, this.#list.count - 1));
     this.#toScrollTo = { first: this.#tabStop };
     this.#scrollAndDraw(this.#tabStop);
+    // That part of the list may itself be off the screen.
+    document.activeElement?.scrollIntoView({ block: "nearest" });
   }
 
   #draw(focus: number | undefined): void {
@@ -163,7 +165,7 @@ class VirtualList extends Directive {
       LONGEST_TRACK - this.#size,
     );
     const onClick = (click: MouseEvent & { currentTarget: Element }) =>
-      click.currentTarget.querySelector("[aria-disabled=true]") || choose(index, click);
+      click.currentTarget.querySelector("[aria-disabled=true]") || choose(index);
     // The page's policy forbids the style attribute, but not the property.
     return html`<div .style="${isHorizontal ? "left" : "top"}: ${start}px" @click=${onClick}
       role=${isTable ? "row" : "listitem"} aria-rowindex=${isTable ? index + 2 : nothing}

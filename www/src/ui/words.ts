@@ -26,10 +26,10 @@ export function headline(winner: Winner, scores?: Scores): string {
 export const scoresOf = (solution: SolutionIII | SolutionIX): Scores | undefined =>
   "scores" in solution ? solution.scores : undefined;
 
-/** The row as a list, with its end left out if it is longer than `most`. */
-export function abridged(stones: ArrayLike<number>, most: number): string {
-  const shown = Array.from({ length: Math.min(most, stones.length) }, (_, i) => stones[i]);
-  return `[${shown.join(", ")}${stones.length > most ? ", …" : ""}]`;
+/** The row as a list, with its middle left out if it is longer than `most`. */
+export function abridged(stones: Int32Array | number[], most: number): string {
+  if (stones.length <= most) return `[${stones.join(", ")}]`;
+  return `[${stones.slice(0, most - 2).join(", ")}, …, ${stones.slice(-2).join(", ")}]`;
 }
 
 /** The row as the text box should hold it. The space keeps 1, 234 from looking like one number. */

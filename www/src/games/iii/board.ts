@@ -10,9 +10,10 @@ import type { Board } from "../view.js";
 /** Room to note which move took each stone. */
 const turnsOf = oncePerRow(({ opening }) => new Int32Array(opening.stones.length));
 
-export function board({ match, referee, showsResults }: Board<"III">) {
+export function board(state: Board<"III">) {
+  const { match, referee, bestMoves } = state;
   const { length } = match.opening.stones;
-  const { options, bestMove, scoresSoFar } = match.solution;
+  const { options, scoresSoFar } = match.solution;
   const turns = turnsOf(match);
   let front = 0;
   for (let turn = 0; turn < match.cursor; turn++) {
@@ -27,11 +28,11 @@ export function board({ match, referee, showsResults }: Board<"III">) {
     isHorizontal: true,
     inView: { first: Math.max(0, front - 1), last: Math.min(length - 1, front + 4) },
     item: (index) =>
-      stone(match, {
+      stone(state, {
         index,
         turn: index < front ? turns[index] : undefined,
         isPlayable: !referee.isBusy && options[index - front] !== undefined,
-        isBest: showsResults && index - front + 1 === bestMove,
+        isBest: bestMoves.includes(index - front + 1),
       }),
     choose: (index) => referee.play(index - front + 1),
   });

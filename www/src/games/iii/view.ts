@@ -14,7 +14,11 @@ export const iii: GameView<"III"> = {
     }),
   nameMove: (_, move) => counted(move, "stone"),
   costOfInaccuracy(match, index) {
-    const lost = Math.abs(marginAfter(match, index + 1) - marginAfter(match, index));
-    return `it loses ${counted(lost, "point")}`;
+    const player = match.grades[index]?.player;
+    const [sign, whose] =
+      player === "Alice" ? [1, "her score minus Bob’s"] : [-1, "his score minus Alice’s"];
+    const before = sign * marginAfter(match, index);
+    const after = sign * marginAfter(match, index + 1);
+    return `${player}’s final margin (${whose}) falls by ${before - after}, from ${before} to ${after}`;
   },
 };

@@ -1,54 +1,50 @@
 // The stones in three rows by remainder, with the running sum.
 
 import { html } from "lit-html";
-import { remainders } from "stone-games";
 import { type Match, oncePerRow } from "../../state/match.js";
 import { virtualList } from "../../ui/virtual-list.js";
 import { grouped } from "../../ui/words.js";
 import { stone, stoneSize } from "../stone.js";
 import type { Board } from "../view.js";
+import { RemainderGroups } from "./groups.js";
 
-const layoutOf = oncePerRow(({ opening, summary }: Match<"IX">) => {
-  const remainderAt = remainders(opening.stones);
-  const groups = summary.solution.remaining.map((count, remainder) => {
-    const indexes = new Int32Array(count);
-    for (let index = 0, filled = 0; filled < count; index++)
-      if (remainderAt[index] === remainder) indexes[filled++] = index;
-    return indexes;
-  });
-  return { remainderAt, groups, turns: new Int32Array(remainderAt.length) };
-});
+const layoutOf = oncePerRow(({ opening: { stones }, summary }: Match<"IX">) => ({
+  groups: new RemainderGroups(stones, summary.solution.remaining),
+  /** Room to note which move took each stone. */
+  turns: new Int32Array(stones.length),
+}));
 
-export function board({ match, referee, showsResults }: Board<"IX">) {
+export function board(state: Board<"IX">) {
+  const { match, referee, bestMoves } = state;
   const { moves, cursor } = match;
-  const { sum, remaining, toMove, bestMove } = match.solution;
-  const { remainderAt, groups, turns } = layoutOf(match);
+  const { sum, remaining, toMove, options } = match.solution;
+  const { groups, turns } = layoutOf(match);
   for (let turn = 0; turn < cursor; turn++) turns[moves[turn] ?? 0] = turn;
   const last = moves[cursor - 1] ?? -1;
 
-  function stoneAt(index: number) {
-    // `turns` still has the entries of moves that were taken back.
-    const noted = turns[index] ?? 0;
-    const turn = noted < cursor && moves[noted] === index ? noted : undefined;
-    const isPlayable = !referee.isBusy && toMove !== null && turn === undefined;
-    return stone(match, { index, turn, isPlayable, isBest: showsResults && index === bestMove });
-  }
-
-  const rows = groups.map((group, remainder) => {
-    const place = remainderAt[last] === remainder ? group.indexOf(last) : undefined;
-    const first = cursor === 0 ? 0 : place;
+  const rows = match.summary.solution.remaining.map((count, remainder) => {
+    // Stones of one remainder are all as good as each other.
+    const areBest = options.some((it) => it.remainder === remainder && bestMoves.includes(it.move));
+    const first = cursor === 0 ? 0 : groups.placeOf(remainder, last);
     const row = virtualList({
       label: `Remainder ${remainder}`,
       className: "stones",
-      count: group.length,
+      count,
       itemSize: stoneSize(match),
       isHorizontal: true,
-      inView: first === undefined ? undefined : { first, last: first + 1 },
-      item: (at) => stoneAt(group[at] ?? 0),
-      choose: (at) => referee.play(group[at] ?? 0),
+      inView: first < 0 ? undefined : { first, last: first + 1 },
+      item(place) {
+        const index = groups.indexAt(remainder, place);
+        // `turns` still has the entries of moves that were taken back.
+        const noted = turns[index] ?? 0;
+        const turn = noted < cursor && moves[noted] === index ? noted : undefined;
+        const isPlayable = !referee.isBusy && toMove !== null && turn === undefined;
+        return stone(state, { index, turn, isPlayable, isBest: areBest && turn === undefined });
+      },
+      choose: (place) => referee.play(groups.indexAt(remainder, place)),
     });
-    const left = group.length === 0 ? "none" : `${grouped(remaining[remainder] ?? 0)} left`;
-    return html`<div class="group"><p><b>Remainder ${remainder} </b><span class="quiet">${left}</span></p>${row}</div>`;
+    const left = count === 0 ? "none" : `${grouped(remaining[remainder] ?? 0)} left`;
+    return html`<div class="group"><p><b>Remainder ${remainder}</b> <span class="quiet">(${left})</span></p>${row}</div>`;
   });
   const value = match.opening.stones[last];
   const lastStep =

@@ -1,0 +1,53 @@
+// The table of cases as a CSV file. The reader knows it again by the order of its first headings.
+
+import { notesOf, stonesOf } from "../../reading/cases.js";
+import { maxTakeOf, type Rules } from "../../reading/claims.js";
+import { limitNotes, rangeOf } from "../../reading/limits.js";
+import { caseScores } from "../../reading/read.js";
+import type { SolvedCases } from "../../reading/reader.js";
+import { grouped } from "../../ui/words.js";
+
+/** The most characters in a cell. */
+const EXCEL_LIMIT = 32_767;
+const PYTHON_LIMIT = 131_072;
+
+/** A spreadsheet would run a cell that starts like a formula, and notes quote the user's text. */
+const textCell = (text: string) => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+
+export async function casesCsv(solved: SolvedCases, rules: Rules) {
+  const { cases, winners } = solved;
+  const maxTake = maxTakeOf(rules);
+  const scoreHeadings = solved.scores.length > 0 ? ["alice", "bob"] : [];
+  const option = maxTake ? { maxTake } : {};
+  // The mark tells Excel that this is UTF-8.
+  const rows = [
+    `\ufeff${["case", "line", "count", "winner", ...scoreHeadings, ...Object.keys(option), "stones", "notes"]}\r\n`,
+  ];
+  let longest = { index: 0, length: 0 };
+  let lastPause = performance.now();
+  for (const [index, winner] of winners.entries()) {
+    const stones = stonesOf(cases, index);
+    const list = `[${stones.join()}]`;
+    if (list.length > longest.length) longest = { index, length: list.length };
+    const scores = Object.values(caseScores(solved, index) ?? {});
+    const notes = notesOf(cases, index)
+      .map(({ message }) => message)
+      .concat(limitNotes(rules.game, stones.length, rangeOf(stones)));
+    rows.push(
+      `${[index + 1, cases.lines[index], stones.length, winner, ...scores, ...Object.values(option), textCell(list), textCell(notes.join(" "))]}\r\n`,
+    );
+    if (performance.now() - lastPause < 30) continue;
+    await new Promise((resume) => setTimeout(resume));
+    lastPause = performance.now();
+  }
+  return { rows, warning: sizeWarning(longest.index, longest.length) };
+}
+
+function sizeWarning(index: number, length: number): string | undefined {
+  if (length <= EXCEL_LIMIT) return undefined;
+  const python = ` Python’s csv module refuses a cell over ${grouped(PYTHON_LIMIT)}, until you raise csv.field_size_limit().`;
+  return (
+    `The file is whole, but the stones of case ${grouped(index + 1)} fill a cell of ${grouped(length)} characters. ` +
+    `That is too large for Excel, whose cells hold ${grouped(EXCEL_LIMIT)}.${length > PYTHON_LIMIT ? python : ""}`
+  );
+}

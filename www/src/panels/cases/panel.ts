@@ -1,0 +1,85 @@
+// The table of verdicts, when the text holds several cases, and the ways to take it elsewhere.
+
+import { html } from "lit-html";
+import type { SolvedCases } from "../../reading/reader.js";
+import { download } from "../../ui/controls.js";
+import { counted, grouped } from "../../ui/words.js";
+import { hiddenNotice } from "../hidden.js";
+import type { Page, Panel } from "../page.js";
+import { casesCsv } from "./csv.js";
+import { sheet } from "./sheet.js";
+import { casesTable } from "./table.js";
+
+export const casesPanel: Panel = (page) => {
+  const { session } = page;
+  let lastDownload: { of: SolvedCases; warning: string | undefined } | undefined;
+  /** Only while printing. The browser's own Print follows "Show results". */
+  let printing: { hasAnswers?: boolean } | undefined;
+
+  function setPrinting(next: typeof printing): void {
+    printing = next;
+    page.redraw();
+  }
+  addEventListener("beforeprint", () => setPrinting(printing ?? {}));
+  addEventListener("afterprint", () => setPrinting(undefined));
+  matchMedia("print").addEventListener("change", page.redraw);
+
+  function printSheet(hasAnswers: boolean): void {
+    setPrinting({ hasAnswers });
+    print();
+  }
+
+  async function downloadCsv(solved: SolvedCases): Promise<void> {
+    const { setup } = session;
+    const { rows, warning } = await casesCsv(solved, setup);
+    download(`verdicts-${setup.game}.csv`, rows);
+    lastDownload = { of: solved, warning };
+    page.redraw();
+  }
+
+  return () => {
+    const { reading, setup } = session;
+    if (reading.status !== "read" || reading.cases.count < 2)
+      return html`<section id="cases" hidden></section>`;
+    const warning = lastDownload?.of === reading && lastDownload.warning;
+    const isOnPaper = printing || matchMedia("print").matches;
+    return html`<section id="cases" class="card padded stack" aria-labelledby="cases-title" data-focus-fallback="cases-title">
+        <div class="bar">
+          <h2 id="cases-title" tabindex="-1">${counted(reading.cases.count, "case")}</h2>
+          <button @click=${() => printSheet(false)}>Print without answers</button>
+          <button @click=${() => printSheet(true)}>Print with answers</button>
+          <button @click=${() => downloadCsv(reading)}>Download CSV</button>
+        </div>
+        <div id="csv-note" aria-live="polite">${warning ? html`<p class="notice doubtful">${warning}</p>` : ""}</div>
+        ${doubtCount(page, reading)}
+        ${setup.practice ? hiddenNotice(page, "The verdicts are hidden.") : claimCount(page, reading)}
+        ${casesTable(page, reading)}
+      </section>
+      ${isOnPaper ? sheet(reading, setup, printing?.hasAnswers ?? !setup.practice) : ""}`;
+  };
+};
+
+function claimCount(page: Page, { claimCheck: { compared, differing } }: SolvedCases) {
+  if (compared === 0) return undefined;
+  const { length } = differing;
+  const answers = `the text’s ${counted(compared, "answer")}`;
+  const words =
+    length === 0
+      ? `Our verdicts agree with ${answers}.`
+      : `${grouped(length)} of ${answers} ${length === 1 ? "differs" : "differ"} from ours.`;
+  return html`<div id="claim-count" class="notice bar spread ${length === 0 ? "good" : "bad"}">
+    <p>${words}</p> ${nextButton(page, differing, "difference")}</div>`;
+}
+
+function doubtCount(page: Page, { cases: { doubtful } }: SolvedCases) {
+  if (doubtful.length === 0) return undefined;
+  return html`<div id="doubt-count" class="notice bar spread doubtful">
+    <p>${counted(doubtful.length, "case")} may have been misread.</p> ${nextButton(page, doubtful, "doubt")}</div>`;
+}
+
+/** Opens each of these cases in turn. */
+function nextButton({ session }: Page, indexes: number[], what: string) {
+  const next = indexes.find((index) => index > session.setup.caseIndex) ?? indexes[0];
+  if (next === undefined) return undefined;
+  return html`<button @click=${() => session.chooseCase(next)}>Show ${indexes.length > 1 ? "next" : "the"} ${what}</button>`;
+}

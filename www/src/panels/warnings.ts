@@ -1,0 +1,56 @@
+// Before the verdict: why it may not answer what the text meant.
+
+import { html } from "lit-html";
+import { FACTS } from "../facts/index.js";
+import { notesOf, type ReaderNote } from "../reading/cases.js";
+import { maxTakeOf, type Rules } from "../reading/claims.js";
+import type { SolvedCases } from "../reading/reader.js";
+import { selectPlace } from "../ui/select-place.js";
+import { capitalised, grouped } from "../ui/words.js";
+import type { Page } from "./page.js";
+
+const warning = (words: unknown, action: unknown) =>
+  html`<div class="notice doubtful bar spread"><p>${words}</p> ${action}</div>`;
+
+export const showMe = (line: number, column?: number) =>
+  html`<button @click=${() => selectPlace("stones", line, column)}>Show me</button>`;
+
+export function warnings(page: Page) {
+  const { reading, setup } = page.session;
+  if (reading.status !== "read") return undefined;
+  const doubts = notesOf(reading.cases, setup.caseIndex).filter(({ doubt }) => doubt);
+  const doubt = ({ message, line, column }: ReaderNote) =>
+    warning(
+      html`<b>Check the reading.</b> Line ${line}, column ${column}: ${capitalised(message)}`,
+      // A large file is not in the box.
+      line && !setup.source.file ? showMe(line, column) : "",
+    );
+  return [doubts.map(doubt), otherRules(page, reading)];
+}
+
+function otherRules({ session }: Page, { cases, claimCheck }: SolvedCases) {
+  const { setup } = session;
+  const { stated, suspected } = claimCheck;
+  // A suspicion tells that a claim differs, and so gives a result away.
+  const other = stated ?? (setup.practice ? undefined : suspected);
+  if (!other) return undefined;
+  const isOtherGame = other.game !== setup.game;
+  const name = (rules: Rules) =>
+    isOtherGame ? `Stone Game ${rules.game}` : `a max take of ${maxTakeOf(rules)}`;
+  const ours = `the page is set to ${name(setup)}`;
+  let words = `The text does not say which rules its answers are for. They may be for ${name(other)}, and ${ours}.`;
+  if (stated) {
+    const { count } = stated;
+    const part = `${grouped(count)} of the ${grouped(cases.count)} cases ${count === 1 ? "is" : "are"}`;
+    const whole =
+      isOtherGame && !cases.namesGame
+        ? "The answers in this text are of the kind given"
+        : "This text is";
+    words = `${count < cases.count ? part : whole} for ${name(other)}, but ${ours}.`;
+  }
+  const maxTake = other.maxTake === FACTS[other.game].defaultMaxTake ? undefined : other.maxTake;
+  return warning(
+    words,
+    html`<button @click=${() => session.change({ game: other.game, maxTake })}>Switch to ${isOtherGame ? other.game : `max take ${maxTakeOf(other)}`}</button>`,
+  );
+}

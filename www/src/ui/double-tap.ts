@@ -1,0 +1,26 @@
+/** In milliseconds and pixels: how near two taps must be to count as a double tap. */
+const SOON = 500;
+const NEAR = 30;
+
+/**
+ * A click listener that swallows the second half of a double click or tap, if the first half was
+ * on something that matches `selector`. Whatever lies under the pointer by then was not aimed at.
+ */
+export function swallowDoubleTaps(selector: string) {
+  let first: MouseEvent | undefined;
+  // Not every touch screen counts taps in `detail`, which is 0 for the keyboard.
+  const isRepeat = ({ detail, clientX, clientY }: MouseEvent, earlier: MouseEvent) =>
+    detail > 1 ||
+    (detail === 1 &&
+      matchMedia("(any-pointer: coarse)").matches &&
+      Math.hypot(clientX - earlier.clientX, clientY - earlier.clientY) < NEAR);
+  return {
+    capture: true,
+    handleEvent(click: MouseEvent & { target: Element }): void {
+      if (first && click.timeStamp - first.timeStamp < SOON && isRepeat(click, first)) {
+        click.stopPropagation();
+        click.preventDefault();
+      } else first = click.target.closest(selector) ? click : undefined;
+    },
+  };
+}
