@@ -82,7 +82,7 @@ async fn check(mut runner: Runner) -> Report {
     let cases = rows.len();
     add_short_rows_again(&mut rows, seed);
     let failure = match first_failure(&mut runner, &rows, cases).await {
-        Some((passed, call)) => Some(explain(&mut runner, &rows, passed, call).await),
+        Some(call) => Some(explain(&mut runner, &rows, call).await),
         None => None,
     };
     Report { tests: runner.mailbox.progress.get().0, failure }
@@ -97,8 +97,8 @@ fn add_short_rows_again(rows: &mut Vec<Row>, seed: u64) {
     }
 }
 
-/// How many rows passed, and the call that failed. Only the first `cases` rows count as progress.
-async fn first_failure(runner: &mut Runner, rows: &[Row], cases: usize) -> Option<(usize, Call)> {
+/// Only the first `cases` rows count as progress.
+async fn first_failure(runner: &mut Runner, rows: &[Row], cases: usize) -> Option<Call> {
     let mut ladders_are_due = runner.settings.time_limit.is_some();
     let mut failed_rung: Option<Call> = None;
     for (passed, row) in rows.iter().enumerate() {
@@ -113,17 +113,17 @@ async fn first_failure(runner: &mut Runner, rows: &[Row], cases: usize) -> Optio
             |rung: &mut Call| rung.behaviour == Behaviour::TooSlow || rung.row.len() <= row.len();
         let call = match failed_rung.take_if(is_due) {
             Some(rung) => rung,
-            None => runner.run(row).await,
+            None => runner.run_case(row).await,
         };
         runner.mailbox.progress.set((cases.min(passed + 1), cases));
         if !call.is_right {
-            return Some((passed, call));
+            return Some(call);
         }
     }
     None
 }
 
-async fn explain(runner: &mut Runner, rows: &[Row], passed: usize, first: Call) -> Failure {
+async fn explain(runner: &mut Runner, rows: &[Row], first: Call) -> Failure {
     let reason = match first.behaviour {
         Behaviour::Answered(_) => Reason::WrongAnswer,
         Behaviour::WrongType => Reason::WrongType,
@@ -131,13 +131,14 @@ async fn explain(runner: &mut Runner, rows: &[Row], passed: usize, first: Call) 
         Behaviour::OverflowedStack | Behaviour::Threw => Reason::Threw,
         Behaviour::TooSlow => Reason::TooSlow,
     };
+    let history = std::mem::take(&mut runner.history);
     let (call, after, hint) = if reason == Reason::TooSlow {
         let hint = timing::why_slow(runner, &first.row).await;
         (first, None, hint)
     } else if reason == Reason::TooDeep {
         // Shrinking would only find the size of this stack, which says nothing about the code.
         (first, None, None)
-    } else if let Some(found) = stale::find(runner, &rows[..passed], &first).await {
+    } else if let Some(found) = stale::find(runner, &history, &first).await {
         let hint = found.hint();
         (found.call, found.after, Some(hint))
     } else {

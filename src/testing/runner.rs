@@ -78,6 +78,8 @@ pub(super) struct Runner {
     pub suite: &'static Suite,
     pub settings: Settings,
     pub mailbox: Rc<Mailbox>,
+    /// The rows of the suite that have been run, in order.
+    pub history: Vec<Row>,
     /// For each call so far, the length of its row and whether it was right.
     log: Vec<(usize, bool)>,
     /// The last call was cut short, and may have left the solution in any state.
@@ -87,7 +89,20 @@ pub(super) struct Runner {
 
 impl Runner {
     pub fn new(suite: &'static Suite, settings: Settings, mailbox: Rc<Mailbox>) -> Self {
-        Self { suite, settings, mailbox, log: Vec::new(), is_broken: false, millis_left: 0.0 }
+        Self {
+            suite,
+            settings,
+            mailbox,
+            history: Vec::new(),
+            log: Vec::new(),
+            is_broken: false,
+            millis_left: 0.0,
+        }
+    }
+
+    pub async fn run_case(&mut self, row: &[i32]) -> Call {
+        self.history.push(row.to_vec());
+        self.run(row).await
     }
 
     pub async fn run(&mut self, row: &[i32]) -> Call {

@@ -28,20 +28,42 @@ impl StaleState {
     }
 }
 
-/// `earlier` holds the rows that were answered rightly before the failure, in order.
+/// `earlier` holds every row that was run, in order, up to and including the one that failed.
 pub(super) async fn find(runner: &mut Runner, earlier: &[Row], first: &Call) -> Option<StaleState> {
-    runner.allow_probes(8.0);
+    runner.allow_probes(10.0);
+    // The first cases are the shortest, so one of them that fails now makes the best report.
+    let changed = ask_again(runner, earlier).await.filter(|call| call.fails_like(first));
     if !runner.settings.can_restart {
-        // A blank row does not clear every kind of state. If it did, the first cases are right again.
+        // A blank row does not clear every kind of state. If it did, those cases are right again.
         clear_state(runner).await;
-        for row in earlier.iter().cycle().take(ASKED_AGAIN) {
-            if !runner.probe(row).await?.is_right {
-                let repeats = repeat_steadily(runner, row).await?;
-                let call = repeats.into_iter().find(|call| call.fails_like(first))?;
-                return Some(StaleState { call, after: None });
-            }
+        if let Some(stuck) = ask_again(runner, earlier).await {
+            let repeats = repeat_steadily(runner, &stuck.row).await?;
+            let call = repeats.into_iter().find(|call| call.fails_like(first))?;
+            return Some(StaleState { call, after: None });
         }
     }
+    for failure in changed.iter().chain([first]) {
+        if let Some(found) = reproduce(runner, earlier, failure).await {
+            return Some(found);
+        }
+    }
+    None
+}
+
+/// Runs the first cases that were right again, and gives one that no longer is.
+async fn ask_again(runner: &mut Runner, earlier: &[Row]) -> Option<Call> {
+    let (_, passed) = earlier.split_last()?;
+    for row in passed.iter().cycle().take(ASKED_AGAIN) {
+        let call = runner.probe(row).await?;
+        if !call.is_right {
+            return Some(call);
+        }
+    }
+    None
+}
+
+/// Shows that the row is right by itself, and fails again after some of the `earlier` rows.
+async fn reproduce(runner: &mut Runner, earlier: &[Row], first: &Call) -> Option<StaleState> {
     run_after(runner, &[], &first.row).await.filter(|alone| alone.is_right)?;
     repeat_steadily(runner, &first.row).await?;
     let (culprits, call) = find_culprits(runner, earlier, first).await?;

@@ -82,8 +82,8 @@ fn shrinking_tries_only_legal_rows_and_keeps_to_its_budget() {
             fails.then_some(Behaviour::WrongType)
         });
         assert_eq!(failure.call.row.len(), longest);
-        // Looking for state between calls comes first, and takes three long rows and 40 short ones.
-        let before_shrinking = 3 * longest + 43 * (CALL_COST + 5);
+        // Looking for state between calls comes first, and takes three long rows and 80 short ones.
+        let before_shrinking = 3 * longest + 83 * (CALL_COST + 5);
         assert!(work <= before_shrinking + BUDGET + longest + CALL_COST, "{work}");
     }
 }

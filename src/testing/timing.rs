@@ -47,7 +47,7 @@ impl Ladders {
 /// The first rung that fails.
 pub(super) async fn climb_ladders(runner: &mut Runner) -> Option<Call> {
     for Rung { row, .. } in runner.suite.ladders.rungs(runner.settings.seed) {
-        let call = runner.run(&row).await;
+        let call = runner.run_case(&row).await;
         if !call.is_right {
             return Some(call);
         }

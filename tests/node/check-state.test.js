@@ -7,12 +7,12 @@ import { seeded } from "../random.js";
 import * as iii from "../solutions/iii.js";
 import * as state from "../solutions/state.js";
 
-function checkWithRestart(game, start) {
+function checkWithRestart(game, start, options) {
   let solution = start();
   const restart = () => {
     solution = start();
   };
-  return checkSolutionAsync(game, (stones) => solution(stones), { restart });
+  return checkSolutionAsync(game, (stones) => solution(stones), { ...options, restart });
 }
 
 /** From a clean start, the row is right by itself and wrong after the earlier one. */
@@ -27,11 +27,15 @@ function assertReproduced({ stones, after, expected, actual, hint }, start, name
 
 test("what a longer row leaves behind is found, with two short rows that show it", async () => {
   for (const [game, name, start] of state.leftByLongerRow) {
-    const results = [await checkWithRestart(game, start)];
-    if (game === "III") results.push(checkSolution(game, start()));
+    const results = [];
+    // A time limit changes the order in which rows are run.
+    for (const options of [{}, { timeLimit: 60_000 }, { timeLimit: 60_000, seed: 1 }]) {
+      results.push(await checkWithRestart(game, start, options));
+      if (game === "III") results.push(checkSolution(game, start(), options));
+    }
     for (const result of results) {
       assertReproduced(result, start, name);
-      assert.ok(result.stones.length <= 3 && result.after.length <= 5, name);
+      assert.ok(result.stones.length <= 3 && result.after.length <= 8, name);
     }
   }
 });
