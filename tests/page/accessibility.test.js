@@ -24,7 +24,7 @@ for (const [dark, width] of [
   describe(`axe finds nothing in ${dark ? "dark" : "light"}, ${width} pixels wide`, () => {
     const site = useSite({ dark });
 
-    test("on both boards and in their working", async () => {
+    test("on both boards and in their lessons", async () => {
       for (const hash of [
         "#game=III&stones=4,-2,7,1,-5,3,9,2,-1,6,4,4,4,4,4,4,4,4,-1000000000&moves=1,1,1,1,1,1,1&maxTake=9",
         "#game=IX&stones=4,8,6,7,10,9,5,13,1000000000&moves=1,2,0",
@@ -36,7 +36,7 @@ for (const [dark, width] of [
         );
         await tab.click("Step back");
         await assertSound(tab);
-        await tab.click("Working");
+        await tab.click("How it works");
         await assertSound(tab);
       }
     });

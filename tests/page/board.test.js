@@ -66,7 +66,7 @@ test("a mistake that went unpunished says so", async () => {
   );
 });
 
-test("the opponent waits when the game is wound back, and answers a line from the working", async () => {
+test("the opponent waits when the game is wound back, and answers a line from the lesson", async () => {
   const tab = await site.open("#game=IX&stones=4,8,6,7,10,9,5,13&moves=1");
   await tab.click("Alice", "#sides");
   await tab.shows("#turn", "Alice to move");
@@ -74,8 +74,9 @@ test("the opponent waits when the game is wound back, and answers a line from th
   await tab.click("Let Bob move");
   await tab.shows("#turn", "Alice to move");
   await tab.click("Watch best line");
-  await tab.click("Working");
-  await tab.click("Try it: remainder 1");
+  await tab.click("How it works");
+  await tab.click("Take the 4", "#first-moves");
+  await tab.click("Try it on the board");
   await tab.shows("#moves .what, #watch", "Watch best line | Alice takes the 4 | Bob takes the 6");
 });
 

@@ -1,30 +1,248 @@
-import { test } from "node:test";
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { review, solve, stoneGameIX } from "../../dist/index.js";
 import { useSite } from "./harness.js";
 
 const site = useSite();
 
-test("a cell of III's table shows its sums and the cells that they use", async () => {
-  const tab = await site.open("#game=III&stones=1,-2,3,7,5");
-  await tab.click("Working");
-  await tab.shows(".cells b", "-2 | 3 | 15 | 12 | 5 | 0");
-  await tab.click("Cell 1,");
-  await tab.shows(".candidates code", "-2 − 15 = -17 | -2 + 3 − 12 = -11 | -2 + 3 + 7 − 5 = 3");
-  await tab.shows(".cells .used .index", "2 | 3 | 4");
+async function openLesson(hash) {
+  const tab = await site.open(hash);
+  await tab.click("How it works");
+  return tab;
+}
+
+/** Types the stones, and waits until the lesson is on them. */
+async function type(tab, stones) {
+  const old = await tab.page.$(".lesson");
+  await tab.fill("#stones", `[${stones.join(", ")}]`);
+  await tab.page.waitForFunction((old) => !old.isConnected, {}, old);
+  await tab.shows(".lesson > p", /LeetCode/);
+}
+
+const focusedLabel = (tab) => tab.page.evaluate(() => document.activeElement.ariaLabel);
+
+describe("III", () => {
+  test("greedy play is drawn beside perfect play, and the parting is named", async () => {
+    const tab = await openLesson("#game=III&stones=50,50,50,2,1,1,1,9");
+    await tab.shows(".lesson > p", /LeetCode 1406/);
+    await tab.shows(
+      ".game h3",
+      "Both play greedily: Alice wins, 160 to 4 | Both play perfectly: Alice wins, 153 to 11",
+    );
+    await tab.shows(".marked .caption", "Bob gets 4 | Bob gets 2");
+    await tab.shows(
+      ".parting",
+      /^They part at move 2\. Greedy Bob takes 3 stones for 4 points, .* Alice by 156\. Taking 1 stone for 2 points .* Alice by 142\./,
+    );
+  });
+
+  test("a row on which greed is perfect says so, and one on which it loses follows", async () => {
+    const tab = await openLesson("#game=III&stones=1,2,3,7");
+    await tab.shows(
+      ".game h3",
+      /also perfect play: Bob wins, 7 to 6 \| .*greedily: Bob wins.* \| .*perfectly: Alice wins/,
+    );
+  });
+
+  test("greedy takes the most points, then the fewest stones, under any Max take", async () => {
+    const tab = await openLesson("#game=III&stones=1");
+    for (const maxTake of [1, 2, 3, 5, 1000]) {
+      await tab.fill("#max-take", `${maxTake}`);
+      for (const length of [7, 30]) {
+        // Small values with many zeros, so that many moves are equal.
+        const stones = Array.from({ length }, (_, i) => ((i ** 3 + maxTake * i) % 7) - 3);
+        const moves = [];
+        for (let rest = stones; rest.length > 0; rest = rest.slice(moves.at(-1))) {
+          let total = 0;
+          const totals = rest.slice(0, maxTake).map((stone) => {
+            total += stone;
+            return total;
+          });
+          moves.push(totals.indexOf(Math.max(...totals)) + 1);
+        }
+        const position = { game: "III", stones, maxTake, moves };
+        const scores = Object.values(solve(position).scores).sort((a, b) => b - a);
+        const mistake = review(position).findIndex(({ grade }) => grade !== "best");
+        await type(tab, stones);
+        const title = mistake < 0 ? "On your stones" : "Both play greedily";
+        await tab.shows(".game h3", new RegExp(`^${title}[^|]*, ${scores.join(" to ")} \\|`));
+        if (mistake >= 0) await tab.shows(".parting b", `They part at move ${mistake + 1}.`);
+      }
+    }
+  });
+
+  test("a late parting is drawn with the right players, whoever errs", async () => {
+    const tab = await openLesson("#game=III&stones=1");
+    for (const [movesBefore, player] of [
+      [20, "Alice"],
+      [21, "Bob"],
+    ]) {
+      await type(tab, [...Array(3 * movesBefore).fill(50), 2, 1, 1, 1, 9]);
+      await tab.shows(".parting b", `They part at move ${movesBefore + 1}.`);
+      await tab.shows(".marked .caption", `${player} gets 4 | ${player} gets 2`);
+    }
+  });
+
+  test("the formula follows Max take", async () => {
+    const tab = await openLesson("#game=III&stones=1,2");
+    await tab.shows(
+      ".formula li code",
+      "s[i] − d[i+1] | s[i] + s[i+1] − d[i+2] | s[i] + s[i+1] + s[i+2] − d[i+3]",
+    );
+    await tab.fill("#max-take", "1000");
+    await tab.shows(".formula li:last-child", "Take 1000: s[i] + … + s[i+999] − d[i+1000]");
+  });
+
+  test("the table starts empty, and the keyboard fills it from the right", async () => {
+    const tab = await openLesson("#game=III&stones=1,-2,3,7,5");
+    await tab.shows(".cells b", "? | ? | ? | ? | ? | 0");
+    await tab.page.focus("#table-controls button");
+    await tab.press("Enter", "Enter");
+    await tab.shows(".cells b", "? | ? | ? | 12 | 5 | 0");
+    await tab.shows("#cell-result[aria-live]", "d[3] = 12, by taking 2 stones.");
+    await tab.press("Enter", "Enter", "Enter", "Enter");
+    await tab.shows(".cells b", "-2 | 3 | 15 | 12 | 5 | 0");
+    await tab.shows("#cell-result", /^d\[0\] = -2, .* so Bob wins\.$/);
+    await tab.shows(":focus", "Step");
+    await tab.click("Start again");
+    await tab.shows(".cells b", "? | ? | ? | ? | ? | 0");
+  });
+
+  test("a cell's sums keep the opponent's lead apart from the result", async () => {
+    const tab = await openLesson("#game=III&stones=1,2,3,7");
+    await tab.click("Fill all");
+    await tab.shows(".sums tbody tr:first-child > *", "1 | 1 | d[1] = 12 | 1 − 12 = -11");
+    await tab.click("Cell 1,");
+    await tab.shows(".cells .used .index", "2 | 3 | 4");
+    await type(tab, [0, 0, -1]);
+    await tab.click("Fill all");
+    await tab.shows(".sums td:last-child", "0 − 1 = -1 | 0 − (-1) = 1 ✓ Best | -1 − 0 = -1");
+    await type(tab, [4, 0]);
+    await tab.click("Fill all");
+    await tab.shows(".sums .tag", "✓ Best | ✓ Best");
+  });
+
+  test("Play fills cell after cell, and stops at the end, on Pause and out of sight", async () => {
+    const tab = await openLesson("#game=III&stones=1,2");
+    await tab.click("Play", "#table-controls");
+    await tab.shows(".cells b, .play", "Play | 3 | 2 | 0");
+
+    await type(tab, Array(30).fill(1));
+    for (const stop of ["Pause", "Check my solution"]) {
+      await tab.click("Play", "#table-controls");
+      await tab.click(stop);
+      const stoppedAt = await tab.page.$eval("#cell-result", (it) => it.textContent);
+      await sleep(2500);
+      await tab.click("How it works");
+      await tab.shows(".play, #cell-result", `Play | ${stoppedAt}`);
+    }
+  });
+
+  test("the cost counts every game and every sum", async () => {
+    const tab = await openLesson("#game=III&stones=1,2,3,7");
+    await tab.shows(".costs [aria-current=true] td", "7 | 9");
+    let ways = [0n, 0n, 1n];
+    for (let stones = 0; stones < 50_000; stones++)
+      ways = [ways[1], ways[2], ways[0] + ways[1] + ways[2]];
+    const digits = `${ways[2]}`.length.toLocaleString("en-US");
+    await tab.shows(".costs tr:last-child td", `a number of ${digits} digits | 149,997`);
+    await tab.fill("#max-take", "1");
+    await tab.shows(".costs tr:last-child td", "1 | 50,000");
+  });
 });
 
-test("IX's working shows the branch, and where each first move leads", async () => {
-  const tab = await site.open("#game=IX&stones=4,8,6,7,10,9,5,13");
-  await tab.click("Working");
-  await tab.shows(".counts b", "2 | 4 | 2");
-  await tab.shows("tr[aria-current=true] td", "Even | Both are there | Alice ✓ Applies");
-  await tab.shows(
-    "#working section:last-child li",
-    "2 Alice | 0 Bob | 0 Alice | 2 Bob | 1 Alice | 1 Bob loses",
-  );
-  await tab.shows(
-    "#working section > p",
-    /a multiple of 3.* \| The stones run out with move 8.* \| On move 6 Bob needs/,
-  );
-  await tab.click("Try it: remainder 2");
-  await tab.shows("#moves .what", "Alice takes the 8");
+describe("IX", () => {
+  const ROW = "#game=IX&stones=4,8,6,7,10,9,5,13";
+
+  test("the best move is a real stone, and each stone of its chain has the sum", async () => {
+    const tab = await openLesson(ROW);
+    await tab.shows(".lesson > p", /LeetCode 2029/);
+    await tab.shows(".kinds p", /0: 2 stones \| .*1: 4 stones \| .*2: 2 stones/);
+    await tab.shows("#best-first-move", /Her best move here is to take the 8\./);
+    await tab.shows("#first-moves .caption", "Alice | Bob | Alice | Bob | Alice | Bob loses");
+    await tab.shows(
+      "#first-moves .sum",
+      [8, 13, 17, 23, 32, 39].map((sum) => `sum ${sum}, remainder ${sum % 3}`).join(" | "),
+    );
+    await tab.click("Take the 4", "#first-moves");
+    await tab.shows("#first-moves :is(.fatal, .ending)", /^The stones run out with move 8/);
+    await tab.click("Take the 6", "#first-moves");
+    await tab.shows("#first-moves .caption", "Alice loses");
+    await tab.click("Try it on the board");
+    await tab.shows("#moves .what", "Alice takes the 6");
+  });
+
+  test("each chain is perfect play, negative stones included", async () => {
+    const tab = await openLesson(ROW);
+    for (const stones of [
+      [-1, -3, 4, -2, 0, 7],
+      [3, 6, 9, 1, 4, 7, 10, 2],
+      [3, 1, 2],
+    ]) {
+      await type(tab, stones);
+      const drawn = await tab.texts("#first-moves .pebble");
+      const moves = drawn.map((text) => stones.indexOf(Number.parseInt(text, 10)));
+      const position = { game: "IX", stones, moves };
+      assert.deepEqual([...new Set(review(position).map(({ grade }) => grade))], ["best"]);
+      assert.equal(solve(position).toMove, null);
+    }
+  });
+
+  test("every cell of the grids has the package's winner, and the user's is marked", async () => {
+    const tab = await openLesson("#game=IX&stones=1,1,1,1,1,1,1,2,3,3,3");
+    await tab.shows(".grid + .grid [aria-current=true]", "A");
+    assert.equal((await tab.texts(".grid [aria-current=true]")).length, 1);
+    const expected = [[], [3]].flatMap((passes) =>
+      [0, 1, 2, 3, 4, 5, 7].flatMap((ones) =>
+        [0, 1, 2, 3, 4, 5].map((twos) =>
+          stoneGameIX([...passes, ...Array(ones).fill(1), ...Array(twos).fill(2)]) ? "A" : "B",
+        ),
+      ),
+    );
+    assert.deepEqual(await tab.texts(".grid button"), expected);
+  });
+
+  test("a cell explains a row of its counts, and Back undoes opening that row", async () => {
+    const tab = await openLesson(ROW);
+    await tab.page.focus(".grid [tabindex='0']");
+    assert.equal(await focusedLabel(tab), "Alice wins with 4 ones and 2 twos, your row");
+    await tab.press("ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
+    await tab.shows("#grid-cell [aria-live]", /^The row \[1, 1, 1\]: Bob wins With an even/);
+    await tab.shows("#grid-cell .caption", "Alice | Bob | Alice loses");
+    await tab.shows("#stones", "4, 8, 6, 7, 10, 9, 5, 13");
+    await tab.click("Open this row on the board");
+    await tab.shows("#stones", "1, 1, 1");
+    await tab.back();
+    await tab.shows("#stones", "4, 8, 6, 7, 10, 9, 5, 13");
+  });
+
+  test("the argument's two games fall either side of the threshold", async () => {
+    const tab = await openLesson(ROW);
+    await tab.shows("#threshold h3", "2 more 1s than 2s: Bob wins | 3 more 1s than 2s: Alice wins");
+  });
+});
+
+test("both lessons stand on the empty row", async () => {
+  const tab = await openLesson("#game=III&stones=");
+  await tab.shows("#cell-result", /^d\[0\] = 0, .* so it is a tie\.$/);
+  await tab.click("IX");
+  await tab.shows(".step > p", /There are no stones to take, so Bob wins/);
+  await tab.click("Bob wins with 0 ones and 0 twos, your row");
+  await tab.shows("#grid-cell h3", "Your row: Bob wins");
+});
+
+test("both lessons stand on a long row of the largest stones", async () => {
+  const stones = Array.from({ length: 60_001 }, (_, i) => 1e9 - (i % 5));
+  const tab = await openLesson("#game=III&stones=1&maxTake=1000");
+  await type(tab, stones);
+  await tab.click("Fill all");
+  const { margin } = solve({ game: "III", stones, maxTake: 1000 });
+  await tab.shows("#cell-result b", `d[0] = ${margin}`);
+
+  await tab.click("IX");
+  const { winner, movesLeft } = solve({ game: "IX", stones });
+  await tab.shows(".grid [aria-current=true]", winner[0]);
+  await tab.shows("#first-moves .skipped", `… ${(movesLeft - 10).toLocaleString("en-US")} moves …`);
+  await tab.shows("#first-moves .fatal", /^Bob loses .* sum \d{14}, remainder 0$/);
 });

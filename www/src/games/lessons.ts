@@ -3,12 +3,13 @@
 import type { TemplateResult } from "lit-html";
 import type { Game } from "stone-games";
 import type { Match } from "../state/match.js";
-import { lesson as iii } from "./iii/lesson.js";
-import { lesson as ix } from "./ix/lesson.js";
+import { lesson as iii } from "./iii/lesson/index.js";
+import { lesson as ix } from "./ix/lesson/index.js";
 
 export interface LessonActions {
   redraw(): void;
   tryOnBoard(moves: number[]): void;
+  openOnBoard(stones: number[]): void;
 }
 
 /** Called once for a row; what it returns is called for each drawing. */

@@ -1,4 +1,4 @@
-// The Working tab. It is drawn only while it is shown, as a long row makes it costly.
+// The "How it works" tab. It is drawn only while it is shown, as a long row makes it costly.
 
 import { html, noChange } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -12,7 +12,7 @@ export const lessonPanel: Panel = (page) => {
     const { match } = page.session;
     if (page.openTab() !== "working") return noChange;
     if (!match)
-      return html`<p class="quiet">The working appears once there are stones to solve.</p>`;
+      return html`<p class="quiet">The lesson uses your own stones, so it appears once there are some.</p>`;
     return keyed(match.opening, lessonOn(match)());
   };
 };

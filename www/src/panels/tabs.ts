@@ -19,7 +19,7 @@ const unlessHidden =
 
 const TABS: Record<TabId, { label: string; panel: Panel }> = {
   play: { label: "Play", panel: playPanel },
-  working: { label: "Working", panel: unlessHidden(lessonPanel) },
+  working: { label: "How it works", panel: unlessHidden(lessonPanel) },
   check: { label: "Check my solution", panel: checkPanel },
 };
 

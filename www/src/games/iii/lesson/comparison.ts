@@ -1,0 +1,87 @@
+// Greedy play beside perfect play, and the move at which they part.
+
+import { html } from "lit-html";
+import { bestLine, legalMoves, marginTable, review, type SolutionIII, solve } from "stone-games";
+import { FACTS } from "../../../facts/index.js";
+import type { Opening } from "../../../facts/types.js";
+import { abridged, counted, grouped, headline } from "../../../ui/words.js";
+import { skippedMoves } from "../../lesson-parts.js";
+import { firstMistake, greedyMoves, pointsOf } from "./greedy.js";
+
+const MOST_MOVES = 8;
+const MOST_STONES_A_MOVE = 4;
+/** For the user whose own row shows nothing wrong with greed. */
+const GREED_LOSES: Opening<"III"> = { game: "III", stones: Int32Array.of(2, 1, 1, 1, 9) };
+
+export function comparison(opening: Opening<"III">, leads: Float64Array) {
+  const idea = html`<p>The first idea is to be <b>greedy</b>: take the most points now and, among equal moves, the fewest stones.
+    <b>Perfect</b> play looks ahead to the end, and finishes as far in front as it can.</p>`;
+  const own = compare(opening, leads);
+  if (own.hasMistake) return [idea, own.drawing];
+  const onOwnRow =
+    opening.stones.length === 0
+      ? html`<p>Your row is empty, so there is nothing to take.</p>`
+      : own.drawing;
+  return html`${idea}${onOwnRow}
+    <p>But greed can fail. Here is the row ${abridged(GREED_LOSES.stones, Infinity)}, with up to
+      ${FACTS.III.defaultMaxTake} stones a move:</p>
+    ${compare(GREED_LOSES, marginTable(GREED_LOSES)).drawing}`;
+}
+
+function compare(opening: Opening<"III">, leads: Float64Array) {
+  const { stones } = opening;
+  const greedy = greedyMoves(stones, legalMoves(opening).length);
+  const greedyEnd = solve({ ...opening, moves: greedy });
+  const mistake = firstMistake(stones, greedy, leads);
+  if (!mistake) {
+    const title = "On your stones, greedy play is also perfect play";
+    return { hasMistake: false, drawing: game(title, greedyEnd, moveList(opening, greedy, 0)) };
+  }
+
+  // Up to its first mistake, greedy play is perfect play, so both games share those moves.
+  const { turn, front, take } = mistake;
+  const shared = { ...opening, moves: greedy.slice(0, turn) };
+  const fork = solve(shared);
+  const perfect = shared.moves.concat(bestLine(shared));
+  // A long game is drawn from shortly before the fork, and from a move of the first player's.
+  const movesBefore = fork.toMove === solve(GREED_LOSES).toMove ? 2 : 1;
+  const first = turn < MOST_MOVES ? 0 : turn - movesBefore;
+  const outcome = (move: number) => {
+    const { winner, margin = 0 } = fork.options[move - 1] ?? {};
+    return winner === "Tie" ? "a tie" : `a win for ${winner} by ${Math.abs(margin)}`;
+  };
+  const offer = (move: number) =>
+    `${counted(move, "stone")} for ${counted(pointsOf(stones, front, move), "point")}`;
+  const best = fork.bestMove ?? take;
+  const drawing = html`<div class="pair">
+      ${game("Both play greedily", greedyEnd, moveList(opening, greedy, first, turn))}
+      ${game("Both play perfectly", fork, moveList(opening, perfect, first, turn))}
+    </div>
+    <p class="parting"><b>They part at move ${grouped(turn + 1)}.</b> Greedy ${fork.toMove} takes ${offer(take)}, and perfect play
+      from there ends in ${outcome(take)}. Taking ${offer(best)} leads to ${outcome(best)}.
+      What a move leaves matters as much as what it takes.</p>`;
+  return { hasMistake: true, drawing };
+}
+
+const game = (title: string, { winner, scores }: SolutionIII, moves: unknown) =>
+  html`<div class="card padded stack game"><h3>${title}: <span class="game-result" data-side=${winner}>${headline(winner, scores)}</span></h3>${moves}</div>`;
+
+/** Draws a few of `moves` from `first` on, which must be a move of the first player's. */
+function moveList(opening: Opening<"III">, moves: number[], first: number, parting?: number) {
+  const shown = moves.slice(first, first + MOST_MOVES);
+  const stonesIn = (some: number[]) => some.reduce((sum, take) => sum + take, 0);
+  const start = stonesIn(moves.slice(0, first));
+  // To learn who makes each move, only the stones in sight are played: the row may be huge.
+  const stones = opening.stones.subarray(start, start + stonesIn(shown));
+  const items = review({ ...opening, stones, moves: shown }).map(({ move, player }, at) => {
+    const front = stonesIn(shown.slice(0, at));
+    const values: unknown[] = [...stones.subarray(front, front + move)];
+    if (move > MOST_STONES_A_MOVE) values.splice(2, move - 3, "…");
+    const isParting = first + at === parting;
+    return html`<li class="move ${isParting ? "marked" : ""}" data-side=${player}>
+      <span class="pebbles">${values.map((value) => html`<span class=${value === "…" ? "" : "pebble"}>${value}</span> `)}</span>
+      <span class="caption">${player} gets ${pointsOf(stones, front, move)}</span
+      >${isParting ? html`<span class="unseen"> (here the games part)</span>` : ""}</li>`;
+  });
+  return html`<ol class="moves">${skippedMoves(first)}${items}${skippedMoves(moves.length - first - shown.length)}</ol>`;
+}

@@ -1,0 +1,35 @@
+// The lesson on III, from the first idea that most people try to a working solution.
+
+import { html } from "lit-html";
+import { marginTable } from "stone-games";
+import { FACTS } from "../../../facts/index.js";
+import { pythonSolution, step } from "../../lesson-parts.js";
+import type { Lesson } from "../../lessons.js";
+import { comparison } from "./comparison.js";
+import { cost } from "./cost.js";
+import { PYTHON } from "./python.js";
+import { recurrence } from "./recurrence.js";
+import { fillableTable } from "./table.js";
+
+const PROBLEM = 1406;
+
+export const lesson: Lesson<"III"> = (match, page) => {
+  const { opening } = match;
+  const maxTake = opening.maxTake ?? Number(FACTS.III.defaultMaxTake);
+  const leads = marginTable(opening);
+  const greedyAndPerfect = comparison(opening, leads);
+  const table = fillableTable(match, leads, page.redraw);
+  const costs = cost(opening.stones.length, maxTake);
+  const advice = html`<p>Make a list <code>d</code>, one longer than the row. Fill it in a loop from the right, then return "Alice",
+    "Bob" or "Tie" by the sign of <code>d[0]</code>. A loop is safer than recursion, which goes as deep as the row is long.
+    ${opening.maxTake === undefined ? "" : `LeetCode’s Max take is always ${FACTS.III.defaultMaxTake}.`}</p>`;
+
+  return () => html`<div class="lesson">
+    <p class="quiet">How to solve Stone Game III (LeetCode ${PROBLEM}), worked on your stones.</p>
+    ${step("Why not just take the most points?", greedyAndPerfect)}
+    ${step("Look ahead with one number", recurrence(maxTake))}
+    ${step("Fill the table from the right", table())}
+    ${step("What it costs", costs)}
+    ${step("Write it", [advice, pythonSolution(PROBLEM, PYTHON)])}
+  </div>`;
+};

@@ -1,0 +1,105 @@
+// The table d[i], which the user fills from the right: a step at a time, playing, or all at once.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { createRef, ref } from "lit-html/directives/ref.js";
+import { solve } from "stone-games";
+import type { Match } from "../../../state/match.js";
+import { virtualList } from "../../../ui/virtual-list.js";
+import { cellWorking } from "./cell.js";
+
+/** In milliseconds: long enough to read one cell's sums. */
+const PAUSE = 2000;
+/** A longer table gets a field for going straight to a cell. */
+const MOST_CELLS_TO_SCROLL = 20;
+
+export function fillableTable(match: Match<"III">, leads: Float64Array, redraw: () => void) {
+  const { opening } = match;
+  const { stones } = opening;
+  const end = stones.length;
+  const itemSize = cellSize(match, leads);
+  const controls = createRef<HTMLElement>();
+  // The row from a stone on is a game of its own, in which Alice's margin is the mover's lead.
+  const solveFrom = (index: number) => solve({ ...opening, stones: stones.subarray(index) });
+  let [chosen, firstFilled, solution] = [end, end, solveFrom(end)];
+  let timer: number | undefined;
+
+  /** Fills the table as far as this cell, and shows its sums. */
+  function choose(index: number, keepsPlaying = false): void {
+    if (index !== chosen) solution = solveFrom(index);
+    chosen = index;
+    firstFilled = Math.min(firstFilled, index);
+    clearTimeout(timer);
+    timer = keepsPlaying && index > 0 ? setTimeout(playOn, PAUSE) : undefined;
+    redraw();
+  }
+
+  function playOn(): void {
+    // Playing stops once the user has left the tab or changed the stones.
+    if (controls.value?.offsetParent) play();
+    else timer = undefined;
+  }
+
+  function startAgain(): void {
+    firstFilled = end;
+    choose(end);
+  }
+
+  const play = () => choose(chosen - 1, true);
+  const pause = () => choose(chosen);
+
+  function onCellNumber({ target }: { target: HTMLInputElement }): void {
+    if (target.value !== "" && target.reportValidity()) choose(target.valueAsNumber);
+  }
+
+  function cell(index: number) {
+    const isUsed = solution.options[index - chosen - 1] !== undefined;
+    const lead =
+      index < firstFilled
+        ? html`<b class="blank">?</b><span class="unseen"> not filled yet</span>`
+        : html`<b class="filled">${leads[index]}</b>`;
+    return html`<button class=${isUsed ? "used" : ""} aria-pressed=${index === chosen}>
+      <span class="unseen">Cell </span><span class="index">${index}</span
+      ><span class="unseen">, stone </span><span>${stones[index] ?? "none"}</span
+      ><span class="unseen">, lead </span>${lead}<span class="unseen">${isUsed ? `, used by cell ${chosen}` : ""}</span></button>`;
+  }
+
+  // A button that is merely marked as disabled keeps the keyboard's focus.
+  const button = (label: string, isEnabled: boolean, act: () => void, className = "") =>
+    html`<button class=${className} aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>${label}</button>`;
+
+  return () => html`
+    <p>Each <code>d[i]</code> needs only those to its right, so start at the end and work left. Alice moves first, so
+      <code>d[0]</code> is her score minus Bob’s: above 0 she wins, below 0 he wins, and 0 is a tie.</p>
+    <div class="bar" id="table-controls" ${ref(controls)}>
+      ${button("Step", chosen > 0, () => choose(chosen - 1), chosen > 0 ? "primary" : "")}
+      ${button(timer === undefined ? "Play" : "Pause", chosen > 0, timer === undefined ? play : pause, "play")}
+      ${button("Fill all", chosen > 0, () => choose(0))}
+      ${button("Start again", firstFilled < end, startAgain)}
+      <label class="field" ?hidden=${end < MOST_CELLS_TO_SCROLL}>Cell
+        <input type="number" min="0" max=${end} .value=${live(`${chosen}`)} 
+          @focus=${pause} @change=${onCellNumber}></label>
+    </div>
+    <div class="board table">
+      <div class="legend" aria-hidden="true"><span class="index">i</span><span>s[i]</span><b>d[i]</b></div>
+      ${virtualList({
+        label: "The table",
+        className: "cells",
+        count: leads.length,
+        itemSize,
+        isHorizontal: true,
+        hasAllKeys: true,
+        inView: { first: chosen, last: chosen + solution.options.length },
+        item: cell,
+        choose: (index) => choose(index),
+      })}
+    </div>
+    ${cellWorking(stones, leads, chosen, solution)}`;
+}
+
+/** In rem: room for the widest index, stone or lead. */
+function cellSize({ summary }: Match, leads: Float64Array): number {
+  let widest = Math.max(leads.length / 10, summary.highest, -summary.lowest);
+  for (let i = 0; i < leads.length; i++) widest = Math.max(widest, Math.abs(leads[i] as number));
+  return Math.max(3.25, 1.8 + 0.62 * `${Math.round(widest)}`.length);
+}

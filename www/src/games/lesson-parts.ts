@@ -1,0 +1,25 @@
+// What both lessons are built from.
+
+import { html } from "lit-html";
+import { counted } from "../ui/words.js";
+
+/** One of a lesson's steps. The style sheet numbers them. */
+export const step = (title: string, content: unknown) =>
+  html`<section class="step stack"><h2>${title}</h2>${content}</section>`;
+
+/** Stands in a list of moves for those that are not drawn. */
+export const skippedMoves = (count: number) =>
+  count > 0 ? html`<li class="skipped notes">… ${counted(count, "move")} …</li>` : "";
+
+/** Content that may be too large for its place. The keyboard can reach it to scroll it. */
+export const scrollable = (label: string, content: unknown) =>
+  html`<div class="scrollable" role="group" aria-label=${label} tabindex="0">${content}</div>`;
+
+export function pythonSolution(problem: number, code: string) {
+  return html`<details class="card">
+    <summary>Show our Python solution to LeetCode ${problem}</summary>
+    <div class="stack">
+      ${scrollable("The solution", html`<pre><code>${code}</code></pre>`)}
+    </div>
+  </details>`;
+}
