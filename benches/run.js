@@ -1,4 +1,4 @@
-// `npm run bench [-- part …]`, where a part is node, chromium, firefox, scaling or page.
+// `npm run bench [-- part …]`, where a part is node, chromium, firefox, scaling, command or page.
 
 import "../scripts/build.js";
 import { cpus } from "node:os";
@@ -8,7 +8,7 @@ import { setUpPackages } from "../scripts/setup/npm.js";
 import { fail } from "../scripts/shell.js";
 import { figure, printTable } from "./table.js";
 
-const PARTS = ["node", "chromium", "firefox", "scaling", "page"];
+const PARTS = ["node", "chromium", "firefox", "scaling", "command", "page"];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!parts.every((part) => PARTS.includes(part))) fail(`The parts are ${PARTS.join(", ")}.`);
 
@@ -76,7 +76,8 @@ if (parts.includes("scaling")) {
   await solvers();
   await reader();
 }
-if (parts.some((part) => part !== "node" && part !== "scaling")) await inBrowsers();
+if (parts.includes("command")) (await import("./command.js")).measureCommand();
+if (["chromium", "firefox", "page"].some((part) => parts.includes(part))) await inBrowsers();
 
 async function inBrowsers() {
   setUpPackages("tests");

@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { filesIn } from "./build/fresh.js";
 import { TSC } from "./build/package.js";
 import { installDebian, setUpBrowsers } from "./setup/browsers.js";
+import { setUpCompilers } from "./setup/compilers.js";
 import { setUpPackages } from "./setup/npm.js";
 import { setUpRust, WASM_TARGET } from "./setup/rust.js";
 import { fail, onPath, run, runNode, say } from "./shell.js";
@@ -13,13 +14,15 @@ import { fail, onPath, run, runNode, say } from "./shell.js";
 setUpPackages("tests");
 setUpRust();
 const browsers = setUpBrowsers();
-// For the drivers in docs/checking.md, and the install from git.
-installDebian(["python3", "g++", "git"].filter((program) => !onPath(program)));
+const missingCompilers = setUpCompilers();
+// For the install from git.
+if (!onPath("git")) installDebian(["git"]);
 
 const gaps = browsers.flatMap(({ name, path, driver, driverName }) => {
   if (!path) return [`every test in ${name}, which was not found`];
   return driver ? [] : [`wasm-bindgen-test in ${name}, for want of ${driverName}`];
 });
+gaps.push(...missingCompilers.map((name) => `the tests that need ${name}, which was not found`));
 if (process.env.CI && gaps.length > 0) fail(`CI must run ${gaps.join(", and ")}.`);
 
 const forWasm = ["--features", "wasm", "--target", WASM_TARGET];
@@ -39,7 +42,8 @@ for (const target of [["--features", "wasm"], [], forWasm]) {
   ]);
 }
 runNode("tests/node_modules/@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-for (const project of [".", "scripts", "benches", "www"]) runNode(TSC, ["--project", project]);
+for (const project of [".", "src/cli", "src/harness", "scripts", "benches", "www"])
+  runNode(TSC, ["--project", project]);
 
 say("\n== Rust, natively");
 run("cargo", ["test", "--quiet", "--locked", "--features", "wasm"]);
@@ -69,6 +73,9 @@ const nodeTests = (folder) => [
 
 say("\n== The package in Node");
 run(process.execPath, nodeTests("tests/node"));
+
+say("\n== The command");
+run(process.execPath, nodeTests("tests/command"));
 
 for (const { name, path } of browsers) {
   if (!path) continue;

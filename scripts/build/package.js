@@ -1,14 +1,18 @@
 // src/js/ and the wasm to dist/: an ES module, a CommonJS module, and one set of declarations.
+// The command goes beside them.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { runNode } from "../shell.js";
+import { buildCommand } from "./command.js";
 import { unlessFresh } from "./fresh.js";
+import { writeLicences } from "./licences.js";
 
 export const TSC = "node_modules/typescript/bin/tsc";
 const DECLARATIONS = "target/declarations";
 
 export function buildPackage() {
-  return unlessFresh("dist", ["src/js", "target/generated", "tsconfig.json"], async () => {
+  const sources = ["src/js", "src/harness", "src/cli", "target/generated"];
+  return unlessFresh("dist", [...sources, "tsconfig.json", "package.json"], async () => {
     const { build } = await import("esbuild");
     const common = { entryPoints: ["src/js/index.ts"], bundle: true, target: "es2022" };
     const { metafile } = await build({
@@ -28,6 +32,8 @@ export function buildPackage() {
     runNode(TSC, [...emit, "--rootDir", "src/js", "--outDir", DECLARATIONS]);
     shipDeclarations();
     writeFileSync("dist/index.d.ts", 'export * from "./cjs/index.js";\n');
+
+    await writeLicences("dist", [metafile, await buildCommand()]);
   });
 }
 

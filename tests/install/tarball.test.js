@@ -8,7 +8,8 @@ import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/co
 import { build } from "esbuild";
 import { publint } from "publint";
 import { filesIn } from "../../scripts/build/fresh.js";
-import { pack, projectWithTarball, ROOT } from "./project.js";
+import { needing, results, SUBMITTED } from "../command/command.js";
+import { pack, projectWithTarball, ROOT, run } from "./project.js";
 
 const tarball = pack();
 const bytes = new Uint8Array(readFileSync(tarball));
@@ -30,19 +31,57 @@ test("it installs by itself, with no script and so with no Rust", () => {
 test("it holds the build and the licence, and no source or tool", () => {
   const files = filesIn(installed).map((file) => relative(installed, file));
   const others = files.filter((file) => !/^dist.*\.(js|d\.ts|json)$|^README\.md$/.test(file));
-  assert.deepEqual(others, ["LICENSE", "package.json"]);
+  assert.deepEqual(others, ["LICENSE", "dist/third-party-licences.txt", "package.json"]);
+});
+
+test("the licences of what it bundles go with it", () => {
+  const text = readFileSync(join(installed, "dist/third-party-licences.txt"), "utf8");
+  const sections = text.split(/^={80}\n/m);
+  for (const name of ["sucrase", "lodash", "lines-and-columns", "fflate", "wasm-bindgen", "serde"])
+    assert.match(sections.find((it) => it.startsWith(`${name} `)) ?? name, /Permission is hereby/);
+});
+
+test("npx runs its command", () => {
+  const printed = run(project, "npx", [
+    "--offline",
+    "stone-games",
+    "check",
+    `${SUBMITTED}/plain/ix-lodash.js`,
+  ]);
+  assert.match(printed, /Passed all/);
+});
+
+const promised = readJson(SUBMITTED, "plain/expected.json");
+for (const [file, { reason, hint, mostStones = Infinity }] of Object.entries(promised)) {
+  test(`its command judges ${file}: ${hint ?? reason}`, needing(file), async () => {
+    const bin = join(installed, readJson(installed, "package.json").bin["stone-games"]);
+    const [result] = await results([join(SUBMITTED, "plain", file)], { bin, cwd: project });
+    const found = [result.passed ? "passed" : result.reason, result.hint?.code];
+    assert.deepEqual(found, [reason, hint], JSON.stringify(result).slice(0, 500));
+    assert.ok(result.passed || result.stones.length <= mostStones, `${result.stones}`);
+  });
+}
+
+test("importing it loads none of the command", async () => {
+  const stdin = { contents: 'export * from "stone-games"', resolveDir: project };
+  for (const platform of ["node", "browser"]) {
+    const { metafile } = await build({
+      stdin,
+      platform,
+      bundle: true,
+      write: false,
+      metafile: true,
+    });
+    const inputs = Object.keys(metafile.inputs).join();
+    assert.ok(inputs.includes("index.js") && !inputs.includes("cli"), inputs);
+  }
 });
 
 test("it names no folder of the machine that built it, even in the wasm", () => {
-  const text = filesIn(installed)
-    .map((file) => readFileSync(file, "latin1"))
-    .join();
-  for (const folder of [ROOT, join(homedir(), ".cargo")]) {
-    assert.ok(
-      !text.includes(folder) && !text.includes(Buffer.from(folder).toString("hex")),
-      folder,
-    );
-  }
+  // The package holds the wasm compressed, so it is read as it was before that.
+  const files = [...filesIn(installed), join(ROOT, "target/generated/optimised.wasm")];
+  const text = files.map((file) => readFileSync(file, "latin1")).join();
+  for (const folder of [ROOT, join(homedir(), ".cargo")]) assert.ok(!text.includes(folder), folder);
 });
 
 test("publint has nothing to say against it", async () => {

@@ -1,0 +1,72 @@
+// Puts a running solution before the package's checker, for the command and the page alike.
+
+import { type CheckResult, checkSolutionAsync, type Game } from "stone-games";
+import { NotRun } from "./not-run.js";
+import { MOST_PRINTED, Printed } from "./printed.js";
+
+export const SECONDS_A_CASE = 3;
+
+/** The user's code in a process or a worker. Any method may reject with a `NotRun`. */
+export interface Runner {
+  /** Makes the code ready for a call, unless it is so already. */
+  start(): Promise<void>;
+  call(stones: number[], printed: Printed): Promise<unknown>;
+  /** Ends a call that is under way. After the next `start`, nothing is left of earlier calls. */
+  reset(): void;
+}
+
+export type Verdict = CheckResult & {
+  /** What the code printed on the failing row. */
+  printed?: string;
+  /** It printed more than that. */
+  printedMore?: true;
+};
+
+export interface Settings {
+  seconds: number;
+  seed?: number | undefined;
+  signal?: AbortSignal;
+  onProgress(done: number, total: number): void;
+}
+
+export async function check(game: Game, runner: Runner, settings: Settings): Promise<Verdict> {
+  const { seconds, signal, ...options } = settings;
+  const halt = new AbortController();
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", () => halt.abort(signal.reason));
+
+  // The row that is reported need not be the last that was run, and may have run more than once.
+  const calls: { row: number; printed: Printed; answer?: unknown }[] = [];
+  async function solution(stones: number[]): Promise<unknown> {
+    const call: (typeof calls)[number] = { row: fingerprint(stones), printed: new Printed() };
+    calls.push(call);
+    try {
+      call.answer = await runner.call(stones, call.printed);
+      return call.answer;
+    } catch (error) {
+      // The checker would take it for a fault of the solution.
+      if (error instanceof NotRun) halt.abort(error);
+      throw error;
+    }
+  }
+
+  const result = await checkSolutionAsync(game, solution, {
+    ...options,
+    timeLimit: seconds * 1000,
+    signal: halt.signal,
+    restart: () => runner.reset(),
+    beforeCall: () => runner.start(),
+  }).finally(() => runner.reset());
+  halt.signal.throwIfAborted();
+  if (result.passed) return result;
+  const row = fingerprint(result.stones);
+  const { printed } = calls.findLast((it) => it.row === row && it.answer !== result.expected) ?? {};
+  if (!printed?.text.trim()) return result;
+  const shown = { ...result, printed: printed.text.slice(0, MOST_PRINTED) };
+  return printed.isCut ? { ...shown, printedMore: true } : shown;
+}
+
+/** Stands for a row, since keeping every row that is run would take hundreds of megabytes. */
+function fingerprint(stones: number[]): number {
+  return stones.reduce((hash, stone) => (hash * 65_599 + stone) % 68_719_476_731, stones.length);
+}

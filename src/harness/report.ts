@@ -1,0 +1,104 @@
+// The words of a report, which the command prints and the page draws.
+
+import type { Game } from "stone-games";
+import type { Verdict } from "./check.js";
+import { lineIn, type NotRun } from "./not-run.js";
+import { ANSWERS, ForeignValue } from "./protocol.js";
+
+export interface Report {
+  /** "plain" is for code that is not known to be right or wrong. */
+  tone: "good" | "bad" | "plain";
+  title: string;
+  paragraphs: string[];
+  /** The failing row. */
+  stones?: number[];
+  /** Labels and values, the row among them. */
+  facts?: [string, string][];
+  printed?: string | undefined;
+  /** The line of the user's code that is at fault. */
+  line?: number | undefined;
+}
+
+export interface Circumstances {
+  game: Game;
+  seconds: number;
+  /** Follows "Right so far": whose stack ran out, and what to do. */
+  whenTooDeep: string;
+}
+
+type Failure = Extract<Verdict, { passed: false }>;
+
+const MOST_STONES_SHOWN = 100;
+/** On so short a row, even trying every way to play takes no time. */
+const FEW_STONES = 8;
+
+const TITLES: Record<Failure["reason"], string> = {
+  "wrong-answer": "Wrong answer",
+  "wrong-type": "Wrong return type",
+  threw: "Your code threw an error",
+  "too-deep": "Right so far",
+  "too-slow": "Time limit exceeded",
+};
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+export function reportVerdict(verdict: Verdict, circumstances: Circumstances): Report {
+  if (verdict.passed) {
+    const paragraphs = ["They run from one stone up to LeetCode’s full size."];
+    return { tone: "good", title: `Passed all ${counted(verdict.tests, "case")}`, paragraphs };
+  }
+  const { reason, stones, after, error, hint, rightUpTo, printed, printedMore } = verdict;
+  const title = TITLES[reason];
+  const rightSoFar = `It is right on every case of up to ${counted(rightUpTo, "stone")}.`;
+  if (reason === "too-deep")
+    return { tone: "plain", title, paragraphs: [rightSoFar, circumstances.whenTooDeep] };
+
+  const paragraphs = explanation(verdict, circumstances);
+  if (hint) paragraphs.push(hint.message);
+  if (rightUpTo >= FEW_STONES && !after) paragraphs.push(rightSoFar);
+  const facts: [string, string][] = [rowFact(stones)];
+  if (after) facts.push(["When run after", listed(after)]);
+  if ("actual" in verdict) facts.push(["Your answer", showValue(verdict.actual)]);
+  else if (reason === "threw") facts.push(["It threw", `${error}`]);
+  facts.push(["Right answer", showValue(verdict.expected)]);
+  return {
+    tone: "bad",
+    title,
+    paragraphs,
+    stones,
+    facts,
+    printed: printedMore ? `${printed}…` : printed,
+    line: lineIn(error ?? ""),
+  };
+}
+
+function explanation(failure: Failure, { game, seconds }: Circumstances): string[] {
+  const { reason, stones, hint, printedMore } = failure;
+  if (reason === "wrong-type")
+    return [`It must return exactly ${ANSWERS[game].map(showValue).join(" or ")}.`];
+  if (reason !== "too-slow") return [];
+  const stopped = `Your code was stopped after ${counted(seconds, "second")} on this row.`;
+  const flood = "It was printing a great deal, which takes time too.";
+  const loop = "No method takes so long on so few stones: look for a loop that never ends.";
+  const isEndless = !hint && stones.length <= FEW_STONES;
+  return [stopped, ...(isEndless ? [loop] : []), ...(printedMore ? [flood] : [])];
+}
+
+export function reportNotRun({ title, message }: NotRun): Report {
+  return { tone: "bad", title, paragraphs: [message], line: lineIn(message) };
+}
+
+export const rowFact = (stones: number[]): [string, string] => [
+  counted(stones.length, "stone"),
+  listed(stones),
+];
+
+function listed(stones: number[]): string {
+  const more = stones.length > MOST_STONES_SHOWN ? ", …" : "";
+  return `[${stones.slice(0, MOST_STONES_SHOWN).join(", ")}${more}]`;
+}
+
+export function showValue(value: unknown): string {
+  return value instanceof ForeignValue ? value.text : JSON.stringify(value);
+}

@@ -1,0 +1,76 @@
+// The classes and functions of code in a language with braces, found without parsing it.
+
+import type { Language } from "../languages.js";
+import { bareCode, blank } from "./text.js";
+
+export interface Block {
+  /** What stands before the opening brace, such as `class Solution` or `int lead(int i)`. */
+  header: string;
+  /** From the start of the header to just after the closing brace. */
+  start: number;
+  end: number;
+  parent: Block | undefined;
+}
+
+/** Every pair of braces, in the order in which they open. */
+export function outline(source: string, language: Language): Block[] {
+  const bare = bareCode(source, language).replace(/^[ \t]*#.*|\b(public|private) ?:/gm, blank);
+  // Where semicolons may be left out, a line's end can be all that ends a statement.
+  const ends = ["cpp", "java", "rust"].includes(language) ? /[{};]/g : /[{};]|\n(?!\s*\{)/g;
+  const blocks: Block[] = [];
+  let [open, start] = [undefined as Block | undefined, 0];
+  for (const { 0: mark, index } of bare.matchAll(ends)) {
+    if (mark === "{") {
+      const header = bare.slice(start, index).trimStart();
+      open = { header, start: index - header.length, end: bare.length, parent: open };
+      blocks.push(open);
+    } else if (mark === "}" && open) {
+      open.end = index + 1;
+      open = open.parent;
+    }
+    start = index + 1;
+  }
+  return blocks;
+}
+
+/** The name of a class or a namespace, or of the type that an `impl` is for. */
+export function containerName({ header }: Block): string | undefined {
+  return /\b(?:class|struct|namespace|impl)\s+([\w:]+)[^(]*$/.exec(header)?.[1];
+}
+
+export function ancestors(block: Block): Block[] {
+  return block.parent ? [...ancestors(block.parent), block.parent] : [];
+}
+
+/**
+ * People keep approaches 1, 2 and 3 in one file under one name, which no compiler accepts. This
+ * blanks each class or function that a later one replaces, as Python would.
+ */
+export function keepLastDefinitions(source: string, language: Language): string {
+  const seen = new Map<string, Block>();
+  let result = source;
+  for (const block of outline(source, language)) {
+    const own = identity(block, language);
+    const path = ancestors(block).map(containerName);
+    if (!own || path.includes(undefined)) continue;
+    const key = [...path, own].join();
+    const { start, end } = seen.get(key) ?? { start: 0, end: 0 };
+    result = result.slice(0, start) + blank(result.slice(start, end)) + result.slice(end);
+    seen.set(key, block);
+  }
+  return result;
+}
+
+/** Equal for two definitions that cannot stand side by side. */
+function identity(block: Block, language: Language): string | undefined {
+  const { header } = block;
+  // A type may have many `impl`s, a namespace many parts, and a template many forms.
+  if (/\b(impl|namespace|template)\b/.test(header)) return undefined;
+  const container = containerName(block);
+  if (container) return `class ${container}`;
+  if (language === "go" || language === "rust") return /\b(?:func|fn) +(\w+)/.exec(header)?.[1];
+  if (language !== "cpp" && language !== "java") return undefined;
+  const [, name, parameters, qualifiers] = /\s([\w:]+)\s*\(([^()]*)\)([\w\s]*)$/.exec(header) ?? [];
+  const types = parameters?.replace(/(?<=\S\s+|[&*\]>])\w+\s*(?=,|$)/g, "");
+  return name && `${name}(${types})${qualifiers}`.replace(/\s/g, "");
+}

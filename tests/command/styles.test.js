@@ -1,0 +1,19 @@
+// Right solutions, in the styles in which people publish them.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { command, needing, SUBMITTED } from "./command.js";
+
+const cwd = join(SUBMITTED, "styles");
+const files = readdirSync(cwd);
+
+for (const file of files) {
+  test(`${file} passes, and leaves nothing beside it`, needing(file), async () => {
+    const { stdout, stderr, code } = await command(["check", file], { cwd });
+    assert.match(stdout, /^\S+, Stone Game I(II|X): Passed all [\d,]+ cases\n/);
+    if (/approaches/i.test(file)) assert.match(stdout, /The one on line \d+ was checked/);
+    assert.deepEqual({ stderr, code, files: readdirSync(cwd) }, { stderr: "", code: 0, files });
+  });
+}

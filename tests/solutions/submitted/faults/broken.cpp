@@ -1,0 +1,4 @@
+#include <vector>
+class Solution { public:
+    bool stoneGameIX(vector<int>& stones) { return stnes.empty(); }
+};

@@ -1,0 +1,4 @@
+import "fmt"
+func stoneGameIX(stones []int) bool {
+	return len(stnes) > 0
+}

@@ -1,0 +1,6 @@
+class Solution {
+public:
+    bool stoneGameIX(vector<int>& stones) {
+        while (true) cout << stones[0] << endl;
+    }
+};

@@ -1,0 +1,3 @@
+var stoneGameIX = function (stones) {
+  for (let i = 0; i < stones.length; ) console.log(i);
+};

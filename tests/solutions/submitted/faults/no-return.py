@@ -1,0 +1,3 @@
+class Solution:
+    def stoneGameIX(self, stones):
+        print(stones)

@@ -1,0 +1,4 @@
+class Solution:
+    def stoneGameIII(self, row):
+        print("looking at", row)
+        return row[len(row)]

@@ -1,0 +1,33 @@
+// Approach 1: recursion
+class Solution {
+public:
+    Solution() {}
+    string stoneGameIII(vector<int>& a) { return "Alice"; }
+};
+
+/* Approach 2: class Solution { with a memo */
+class Solution
+{
+public:
+    string stoneGameIII(vector<int>& values) { return "Bob"; }
+
+    string stoneGameIII(vector<int> &stoneValue)
+    {
+        int n = ssize(stoneValue);
+        vector<optional<int>> memo(n);
+        auto lead = [&](this auto&& self, int i) -> int {
+            if (i == n) return 0;
+            if (memo[i]) return *memo[i];
+            vector<int> options;
+            for (int j = i, taken = 0; j < min(i + 3, n); j++)
+                options.push_back((taken += stoneValue[j]) - self(j + 1));
+            return *(memo[i] = ranges::max(options));
+        };
+        return lead(0) > 0 ? "Alice" : lead(0) < 0 ? "Bob" : "Tie";
+    }
+};
+
+class Solution2 {
+public:
+    string stoneGameIII(vector<int>& a) { return "Tie"; }
+};
