@@ -189,12 +189,23 @@ describe("IX", () => {
     }
   });
 
+  test("a long chain shows its start and its end", async () => {
+    const tab = await openLesson(
+      `#game=IX&stones=${[3, ...Array(20).fill(1), ...Array(9).fill(2)]}`,
+    );
+    await tab.shows("#first-moves .skipped", "… 10 moves …");
+    await tab.shows(
+      "#first-moves .skipped ~ li :is(.caption, .sum)",
+      "Bob | sum 29, remainder 2 | Alice | sum 32, remainder 2 | Bob loses | sum 33, remainder 0",
+    );
+  });
+
   test("every cell of the grids has the package's winner, and the user's is marked", async () => {
     const tab = await openLesson("#game=IX&stones=1,1,1,1,1,1,1,2,3,3,3");
     await tab.shows(".grid + .grid [aria-current=true]", "A");
     assert.equal((await tab.texts(".grid [aria-current=true]")).length, 1);
     const expected = [[], [3]].flatMap((passes) =>
-      [0, 1, 2, 3, 4, 5, 7].flatMap((ones) =>
+      [0, 1, 2, 3, 4, 5, ...passes.map(() => 7)].flatMap((ones) =>
         [0, 1, 2, 3, 4, 5].map((twos) =>
           stoneGameIX([...passes, ...Array(ones).fill(1), ...Array(twos).fill(2)]) ? "A" : "B",
         ),
@@ -203,7 +214,7 @@ describe("IX", () => {
     assert.deepEqual(await tab.texts(".grid button"), expected);
   });
 
-  test("a cell explains a row of its counts, and Back undoes opening that row", async () => {
+  test("a cell explains a row of its counts, and opening that row can be undone", async () => {
     const tab = await openLesson(ROW);
     await tab.page.focus(".grid [tabindex='0']");
     assert.equal(await focusedLabel(tab), "Alice wins with 4 ones and 2 twos, your row");
@@ -213,7 +224,7 @@ describe("IX", () => {
     await tab.shows("#stones", "4, 8, 6, 7, 10, 9, 5, 13");
     await tab.click("Open this row on the board");
     await tab.shows("#stones", "1, 1, 1");
-    await tab.back();
+    await tab.click("Undo");
     await tab.shows("#stones", "4, 8, 6, 7, 10, 9, 5, 13");
   });
 
@@ -243,6 +254,7 @@ test("both lessons stand on a long row of the largest stones", async () => {
   await tab.click("IX");
   const { winner, movesLeft } = solve({ game: "IX", stones });
   await tab.shows(".grid [aria-current=true]", winner[0]);
-  await tab.shows("#first-moves .skipped", `… ${(movesLeft - 10).toLocaleString("en-US")} moves …`);
-  await tab.shows("#first-moves .fatal", /^Bob loses .* sum \d{14}, remainder 0$/);
+  await tab.shows("#first-moves .skipped", `… ${(movesLeft - 9).toLocaleString("en-US")} moves …`);
+  await tab.shows("#first-moves li:nth-child(9) .sum", /^sum 89999999\d\d, remainder [12]$/);
+  await tab.shows("#first-moves .ending", new RegExp(`^On move ${movesLeft} Bob needs`));
 });

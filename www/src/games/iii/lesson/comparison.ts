@@ -23,7 +23,7 @@ export function comparison(opening: Opening<"III">, leads: Float64Array) {
       ? html`<p>Your row is empty, so there is nothing to take.</p>`
       : own.drawing;
   return html`${idea}${onOwnRow}
-    <p>But greed can fail. Here is the row ${abridged(GREED_LOSES.stones, Infinity)}, with up to
+    <p>But greed can fail. Here is the row <span class="row">${abridged(GREED_LOSES.stones, Infinity)}</span>, with up to
       ${FACTS.III.defaultMaxTake} stones a move:</p>
     ${compare(GREED_LOSES, marginTable(GREED_LOSES)).drawing}`;
 }

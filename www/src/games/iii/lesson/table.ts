@@ -69,7 +69,7 @@ export function fillableTable(match: Match<"III">, leads: Float64Array, redraw: 
     html`<button class=${className} aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>${label}</button>`;
 
   return () => html`
-    <p>Each <code>d[i]</code> needs only those to its right, so start at the end and work left. Alice moves first, so
+    <p>Each <code>d[i]</code> needs only cells to its right (dashed as you step), so start at the end and work left. Alice moves first, so
       <code>d[0]</code> is her score minus Bob’s: above 0 she wins, below 0 he wins, and 0 is a tie.</p>
     <div class="bar" id="table-controls" ${ref(controls)}>
       ${button("Step", chosen > 0, () => choose(chosen - 1), chosen > 0 ? "primary" : "")}

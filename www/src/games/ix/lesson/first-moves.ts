@@ -10,8 +10,8 @@ import { chain } from "./chain.js";
 const FORCING = html`
   <p>From here on, “a 1” means any stone of remainder 1. Once the game is under way, look at the remainder of the sum:</p>
   <ul class="points">
-    <li>If it is 1, taking a 2 loses. You need <b>a 1</b>, which turns it to 2.</li>
-    <li>If it is 2, taking a 1 loses. You need <b>a 2</b>, which turns it back to 1.</li>
+    <li>If it is 1, taking a 2 loses. You need <b>a&nbsp;1</b>, which turns it to 2.</li>
+    <li>If it is 2, taking a 1 loses. You need <b>a&nbsp;2</b>, which turns it back to 1.</li>
     <li>A 0 leaves it as it is, and only hands over the turn. Call that a <b>pass</b>.</li>
   </ul>`;
 

@@ -22,17 +22,22 @@ export function sampleRow(passes: number, ones: number, twos: number): Opening<"
 
 export function winnerGrids({ opening, summary }: Match<"IX">, page: LessonActions) {
   const [ownPasses, ownOnes, ownTwos] = summary.solution.remaining;
-  const axis = (own: number) => [...new Set([...SMALL_COUNTS, own])];
+  const ownGrid = ownPasses % PARITIES.length;
+  /** The user's grid gains a row or a column for a larger count of theirs. */
+  const axis = (passes: number, own: number) =>
+    passes === ownGrid ? [...new Set([...SMALL_COUNTS, own])] : SMALL_COUNTS;
 
   function cellAt(passes: number, ones: number, twos: number) {
-    const isOwn = passes === ownPasses % PARITIES.length && ones === ownOnes && twos === ownTwos;
+    const isOwn = passes === ownGrid && ones === ownOnes && twos === ownTwos;
     if (!isOwn && ones + twos > LONGEST_SAMPLE) return undefined;
     const row = isOwn ? opening : sampleRow(passes, ones, twos);
     return { passes, isOwn, row, solution: isOwn ? summary.solution : solve(row) };
   }
   type Cell = NonNullable<ReturnType<typeof cellAt>>;
   const grids = PARITIES.map((_, passes) =>
-    axis(ownOnes).map((ones) => axis(ownTwos).map((twos) => cellAt(passes, ones, twos))),
+    axis(passes, ownOnes).map((ones) =>
+      axis(passes, ownTwos).map((twos) => cellAt(passes, ones, twos)),
+    ),
   );
 
   let chosen: Cell | undefined;
@@ -69,10 +74,10 @@ export function winnerGrids({ opening, summary }: Match<"IX">, page: LessonActio
     return html`<table class="grid" role="grid" @keydown=${moveFocus}>
       <caption>${PARITIES[passes]} number of passes</caption>
       <thead>
-        <tr><td></td><th scope="colgroup" colspan=${axis(ownTwos).length}>How many 2s</th></tr>
-        <tr><th scope="col">1s</th>${axis(ownTwos).map((twos) => html`<th scope="col">${grouped(twos)}</th>`)}</tr>
+        <tr><td></td><th scope="colgroup" colspan=${axis(passes, ownTwos).length}>How many 2s</th></tr>
+        <tr><th scope="col">1s</th>${axis(passes, ownTwos).map((twos) => html`<th scope="col">${grouped(twos)}</th>`)}</tr>
       </thead>
-      <tbody>${axis(ownOnes).map((ones, at) => html`<tr><th scope="row">${grouped(ones)}</th>${rows[at]?.map(square)}</tr>`)}</tbody>
+      <tbody>${axis(passes, ownOnes).map((ones, at) => html`<tr><th scope="row">${grouped(ones)}</th>${rows[at]?.map(square)}</tr>`)}</tbody>
     </table>`;
   }
 

@@ -1,7 +1,7 @@
 // The lesson on IX, from the remainders to the rule and a working solution.
 
 import { html } from "lit-html";
-import { remainders } from "stone-games";
+
 import { pythonSolution, step } from "../../lesson-parts.js";
 import type { Lesson } from "../../lessons.js";
 import { argument } from "./argument.js";
@@ -13,7 +13,7 @@ import { PYTHON } from "./python.js";
 const PROBLEM = 2029;
 
 export const lesson: Lesson<"IX"> = (match, page) => {
-  const sorted = kinds(match, remainders(match.opening.stones));
+  const sorted = kinds(match);
   const chains = firstMoves(match, page);
   const grids = winnerGrids(match, page);
   const why = argument();
