@@ -1,4 +1,4 @@
-// Results as Markdown, ready for docs/performance.md.
+// Results as Markdown tables.
 
 /** @param {number | undefined} value */
 export function figure(value) {

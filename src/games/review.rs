@@ -45,14 +45,15 @@ pub(crate) fn review_from(game: &impl Game, first: usize) -> impl Iterator<Item 
     for &earlier in &moves[..first] {
         replay.advance(earlier);
     }
+    let mut value = replay.value();
     (first..moves.len()).map_while(move |turn| {
-        let (best_move, value_before) = (replay.best_move()?, replay.value());
+        let (best_move, value_before) = (replay.best_move()?, value);
         replay.advance(moves[turn]);
-        let value_after = replay.value();
-        let [before, after] = [value_before, value_after].map(Winner::by_alices_lead);
+        value = replay.value();
+        let (before, after) = (Winner::by_alices_lead(value_before), Winner::by_alices_lead(value));
         let grade = if before != after {
             Grade::Blunder
-        } else if value_before != value_after {
+        } else if value_before != value {
             Grade::Inaccuracy
         } else {
             Grade::Best

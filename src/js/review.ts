@@ -24,8 +24,11 @@ export function toEntries(
     const after = WINNERS[labels[4 * i + 3] as number];
     entries[i] =
       margins.length > 0
-        ? { move, player, grade, bestMove, before, after, margin: margins[i] }
+        ? { move, player, grade, bestMove, before, after, margin: compact(margins[i] as number) }
         : { move, player, grade, bestMove, before, after };
   }
   return entries;
 }
+
+/** The same number. Engines keep a 32-bit integer in the object itself, and give a float its own box. */
+const compact = (value: number) => ((value | 0) === value ? value | 0 : value);
