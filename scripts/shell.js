@@ -32,14 +32,25 @@ export function fail(message) {
  * @param {RunOptions} [options]
  */
 export function succeeds(program, args, { env, ...options } = {}) {
-  const { status } = spawnSync(program, args, {
+  const { status } = spawnSync(...withoutShell(program, args), {
     ...options,
     env: { ...process.env, ...env },
     stdio: ["ignore", output.fd, "inherit"],
-    // On Windows npm is a batch file.
-    shell: process.platform === "win32" && program === "npm",
   });
   return status === 0;
+}
+
+/**
+ * On Windows npm is a batch file, which only a shell can start, and a shell would split a path at
+ * its spaces. So there Node runs npm's own script, which Node's installer puts beside it.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function withoutShell(program, args) {
+  if (program !== "npm" || process.platform !== "win32") return [program, args];
+  const script = join(process.execPath, "../node_modules/npm/bin/npm-cli.js");
+  return [process.execPath, [script, ...args]];
 }
 
 /**

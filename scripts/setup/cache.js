@@ -23,6 +23,8 @@ export function useCached(name, install) {
     writeFileSync(marker, "");
   }
   putFirstOnPath(join(folder, "bin"));
+  // This is where conda's packages keep their programs on Windows.
+  if (process.platform === "win32") putFirstOnPath(join(folder, "Library/bin"));
   return true;
 }
 

@@ -6,6 +6,7 @@ import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { withoutShell } from "../../scripts/shell.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -19,7 +20,7 @@ const inherited = Object.entries(process.env).filter(([name]) => !POINTS_HERE.te
 /** Runs a program, which must succeed, and gives what it prints. */
 export function run(cwd, program, args, env = {}) {
   const options = { cwd, encoding: "utf8", env: { ...Object.fromEntries(inherited), ...env } };
-  const { status, stdout, stderr, error } = spawnSync(program, args, options);
+  const { status, stdout, stderr, error } = spawnSync(...withoutShell(program, args), options);
   assert.equal(status, 0, `${program} ${args.join(" ")}\n${error ?? stdout + stderr}`);
   return stdout.trim();
 }
@@ -32,14 +33,14 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** `args` go to `npm install`. */
-export function projectWith(...args) {
+export function emptyProject() {
   const project = temporaryFolder();
   cpSync(join(ROOT, "tests/install/app"), project, { recursive: true });
   writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
-  run(project, "npm", ["install", "--no-audit", "--no-fund", "--ignore-scripts=false", ...args]);
   return project;
 }
+
+export const QUIET_INSTALL = ["--no-audit", "--no-fund", "--ignore-scripts=false"];
 
 /** Packs dist/ as it was last built, and gives the tarball's path. */
 export function pack() {
@@ -50,5 +51,8 @@ export function pack() {
 
 /** With no network and no shell, an install that needed a dependency or a script would fail. */
 export function projectWithTarball(tarball = pack()) {
-  return projectWith("--offline", "--script-shell=no-such-shell", tarball);
+  const project = emptyProject();
+  const isolation = ["--offline", "--script-shell=no-such-shell"];
+  run(project, "npm", ["install", ...QUIET_INSTALL, ...isolation, tarball]);
+  return project;
 }

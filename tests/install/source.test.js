@@ -1,12 +1,21 @@
 // Installs that start from the source: a repository of the tracked files, as they are now.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { setUpRust } from "../../scripts/setup/rust.js";
-import { JOB_RESULT, node, projectWith, ROOT, run, temporaryFolder } from "./project.js";
+import {
+  emptyProject,
+  JOB_RESULT,
+  node,
+  pack,
+  QUIET_INSTALL,
+  ROOT,
+  run,
+  temporaryFolder,
+} from "./project.js";
 
 setUpRust();
 
@@ -20,8 +29,28 @@ for (const args of [["init"], ["add", "--all"], ["commit", "--message", "Copy th
   run(repository, "git", [...settings.flatMap((setting) => ["-c", setting]), ...args]);
 }
 
-test("npm installs it from git, building as it does", () => {
-  const project = projectWith("--prefer-offline", `git+${pathToFileURL(repository)}`);
+/** Runs the manual's `npm install` for `example` with npm 12, on `source` in its place. */
+function installAsTheManualSays(example, source) {
+  const manual = readFileSync(join(ROOT, "docs/installing.md"), "utf8");
+  const command = manual
+    .split("\n")
+    .find((line) => line.startsWith("npm install") && line.endsWith(example));
+  const words = command.split(" ").map((word) => (word === example ? source : word));
+  const project = emptyProject();
+  const currentNpm = ["exec", "--yes", "--prefer-offline", "--package=npm@12", "--"];
+  assert.match(run(project, "npm", [...currentNpm, "npm", "--version"]), /^12\./);
+  run(project, "npm", [...currentNpm, ...words, ...QUIET_INSTALL, "--prefer-offline"]);
+  return project;
+}
+
+test("current npm installs it from a tarball", () => {
+  const project = installAsTheManualSays("path/to/stone-games-0.1.0.tgz", pack());
+  assert.equal(node(project, "print.js"), JOB_RESULT);
+});
+
+test("current npm installs it from git, building as it does", () => {
+  const address = `git+${pathToFileURL(repository)}`;
+  const project = installAsTheManualSays("git+file:///path/to/stone-games", address);
   assert.equal(node(project, "print.js"), JOB_RESULT);
 });
 
