@@ -103,6 +103,7 @@ impl Subject for RulesIx {
             );
             assert_says(notes, "first-move", &stop);
             if !self.after(best).is_lost() {
+                assert_says(notes, "first-move", &format!("start with the {},", self.stones[best]));
                 assert_says(
                     notes,
                     "first-move",

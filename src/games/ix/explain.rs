@@ -1,14 +1,17 @@
 //! A position of IX, put in words.
 
+use super::counts::remainder_of;
 use super::rule::Branch;
+use super::solution::Pile;
 use super::state::State;
 use crate::Note;
 use crate::note::Counted;
 
-pub(super) fn explain(state: State, sum: i64) -> Vec<Note> {
+pub(super) fn explain(pile: &Pile, stones: &[i32]) -> Vec<Note> {
+    let (state, sum) = (pile.state, pile.sum);
     let ending = state.ending();
     let winner = ending.winner;
-    let Some(best) = state.best_choice() else {
+    let Some(best) = pile.best_move().map(|index| stones[index]) else {
         let (code, reason) = if state.has_made_multiple_of_3() {
             ("multiple-of-3", format!("{} made the sum {sum}, a multiple of 3", winner.opponent()))
         } else if state.played > 0 {
@@ -22,7 +25,8 @@ pub(super) fn explain(state: State, sum: i64) -> Vec<Note> {
     let [zeros, ones, twos] = state.counts;
     let stones = Counted(zeros, "stone");
     let counts = format!(
-        "In play: {stones} with remainder 0, {ones} with remainder 1 and {twos} with remainder 2."
+        "In play, by remainder when divided by 3: {stones} with remainder 0, {ones} with \
+         remainder 1 and {twos} with remainder 2."
     );
     let mut notes = vec![
         Note::new("result", format!("With perfect play {winner} wins in {moves_left}.")),
@@ -68,13 +72,14 @@ fn rule(state: State) -> Note {
     Note::new(code, format!("With an {parity} number of multiples of 3, Alice needs {need}."))
 }
 
-fn first_move(state: State, best: usize) -> Note {
-    let next = state.after(best);
+fn first_move(state: State, stone: i32) -> Note {
+    let remainder = remainder_of(stone);
+    let next = state.after(remainder);
     let message = if next.has_made_multiple_of_3() {
         "Any first move makes the sum a multiple of 3.".into()
     } else {
         format!(
-            "She does best to start with remainder {best}. {}",
+            "She does best to start with the {stone}, a stone with remainder {remainder}. {}",
             how_the_chain_ends(next).message
         )
     };

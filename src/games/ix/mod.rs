@@ -116,7 +116,7 @@ impl Game for Position {
     }
 
     fn explain(&self) -> Vec<Note> {
-        explain::explain(self.pile.state, self.pile.sum)
+        explain::explain(&self.pile, self.stones.as_slice())
     }
 }
 
