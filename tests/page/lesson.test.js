@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import axe from "axe-core";
 import { review, solve, stoneGameIX } from "../../dist/index.js";
 import { useSite } from "./harness.js";
 
 const site = useSite();
 
-async function openLesson(hash) {
-  const tab = await site.open(hash);
+async function openLesson(hash, width) {
+  const tab = await site.open(hash, width);
   await tab.click("How it works");
   return tab;
 }
@@ -33,7 +34,7 @@ describe("III", () => {
     await tab.shows(".marked .caption", "Bob gets 4 | Bob gets 2");
     await tab.shows(
       ".parting",
-      /^They part at move 2\. Greedy Bob takes 3 stones for 4 points, .* Alice by 156\. Taking 1 stone for 2 points .* Alice by 142\./,
+      /^They part at move 2\. Greedy Bob takes 3 stones for 4 points, .* 1 stone for 2 points\. .* 14 points worse for Bob\.$/,
     );
   });
 
@@ -257,4 +258,22 @@ test("both lessons stand on a long row of the largest stones", async () => {
   await tab.shows("#first-moves .skipped", `… ${(movesLeft - 9).toLocaleString("en-US")} moves …`);
   await tab.shows("#first-moves li:nth-child(9) .sum", /^sum 89999999\d\d, remainder [12]$/);
   await tab.shows("#first-moves .ending", new RegExp(`^On move ${movesLeft} Bob needs`));
+});
+
+test("with everything opened on a phone, axe finds nothing and the page fits", async () => {
+  for (const [game, choice] of [
+    ["III&maxTake=9", "Fill all"],
+    ["IX", "Alice wins with 5 ones and 1 two"],
+  ]) {
+    const stones = [1e9, -1e9, 999_999_999, ...Array(20).fill(4), ...Array(12).fill(-1)];
+    const tab = await openLesson(`#game=${game}&stones=${stones}`, 360);
+    await tab.click(choice);
+    await tab.page.click(".lesson summary");
+    await tab.page.evaluate(axe.source);
+    const { violations } = await tab.page.evaluate(() =>
+      window.axe.run(".lesson", { preload: false }),
+    );
+    assert.deepEqual(violations, []);
+    assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  }
 });

@@ -23,9 +23,9 @@ export function cellWorking(
     points += stones[next - 1] ?? 0;
     return html`<tr>
       <th scope="row">${move}</th>
-      <td>${move > 1 ? html`<span>${sumText(move, term)}</span> <span>= ${points}</span>` : points}</td>
-      <td><span>d[${next}]</span> <span>= ${leads[next]}</span></td>
-      <td><span>${points} − ${bracketed(leads[next])}</span> <span>= <b>${margin}</b></span>
+      <td>${move > 1 ? html`${sumText(move, term)} <span>= ${points}</span>` : points}</td>
+      <td>d[${next}] <span>= ${leads[next]}</span></td>
+      <td>${points} − ${bracketed(leads[next])} <span>= <b>${margin}</b></span>
         ${margin === solution.margin ? gradeTag("best") : ""}</td></tr>`;
   });
   const headings = ["Take", "Points", "Opponent’s lead", "Your lead"];

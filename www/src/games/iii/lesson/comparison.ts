@@ -8,7 +8,7 @@ import { abridged, counted, grouped, headline } from "../../../ui/words.js";
 import { skippedMoves } from "../../lesson-parts.js";
 import { firstMistake, greedyMoves, pointsOf } from "./greedy.js";
 
-const MOST_MOVES = 8;
+const MOST_MOVES = 10;
 const MOST_STONES_A_MOVE = 4;
 /** For the user whose own row shows nothing wrong with greed. */
 const GREED_LOSES: Opening<"III"> = { game: "III", stones: Int32Array.of(2, 1, 1, 1, 9) };
@@ -44,12 +44,10 @@ function compare(opening: Opening<"III">, leads: Float64Array) {
   const fork = solve(shared);
   const perfect = shared.moves.concat(bestLine(shared));
   // A long game is drawn from shortly before the fork, and from a move of the first player's.
-  const movesBefore = fork.toMove === solve(GREED_LOSES).toMove ? 2 : 1;
+  const firstPlayer = solve({ ...opening, stones: stones.subarray(0, 1) }).toMove;
+  const movesBefore = fork.toMove === firstPlayer ? 2 : 1;
   const first = turn < MOST_MOVES ? 0 : turn - movesBefore;
-  const outcome = (move: number) => {
-    const { winner, margin = 0 } = fork.options[move - 1] ?? {};
-    return winner === "Tie" ? "a tie" : `a win for ${winner} by ${Math.abs(margin)}`;
-  };
+  const loss = Math.abs(fork.margin - (fork.options[take - 1]?.margin ?? 0));
   const offer = (move: number) =>
     `${counted(move, "stone")} for ${counted(pointsOf(stones, front, move), "point")}`;
   const best = fork.bestMove ?? take;
@@ -57,9 +55,9 @@ function compare(opening: Opening<"III">, leads: Float64Array) {
       ${game("Both play greedily", greedyEnd, moveList(opening, greedy, first, turn))}
       ${game("Both play perfectly", fork, moveList(opening, perfect, first, turn))}
     </div>
-    <p class="parting"><b>They part at move ${grouped(turn + 1)}.</b> Greedy ${fork.toMove} takes ${offer(take)}, and perfect play
-      from there ends in ${outcome(take)}. Taking ${offer(best)} leads to ${outcome(best)}.
-      What a move leaves matters as much as what it takes.</p>`;
+    <p class="parting"><b>They part at move ${grouped(turn + 1)}.</b> Greedy ${fork.toMove} takes ${offer(take)}, but
+      perfect ${fork.toMove} takes ${offer(best)}. The greedy move leaves the opponent a better row: even with perfect play
+      afterwards, the gap between the scores ends ${counted(loss, "point")} worse for ${fork.toMove}.</p>`;
   return { hasMistake: true, drawing };
 }
 

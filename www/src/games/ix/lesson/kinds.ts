@@ -5,7 +5,7 @@ import type { Match } from "../../../state/match.js";
 import { counted } from "../../../ui/words.js";
 import { firstOfEachKind, markedStone } from "./stones.js";
 
-const MOST_STONES = 8;
+const MOST_STONES = 7;
 
 export function kinds({ opening, summary }: Match<"IX">) {
   const groups = firstOfEachKind(opening.stones, MOST_STONES).map((values, remainder) => {
