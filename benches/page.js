@@ -15,6 +15,7 @@ export const PAGE_HEADERS = [
   "Move at 100,000",
   "Ratio",
   "Longest stall at 5,000,000",
+  "On changing game",
 ];
 
 /**
@@ -50,8 +51,13 @@ async function timeMoves(stones) {
   return times;
 }
 
-/** Runs in the page: the longest gap between timers until a file of 5,000,000 stones is shown. */
-async function longestStall() {
+/**
+ * Runs in the page: the longest gap between timers until a file of 5,000,000 stones is shown.
+ * @param {string} [control] the selector of something to click first
+ */
+async function longestStall(control) {
+  if (control)
+    setTimeout(() => /** @type {HTMLElement} */ (document.querySelector(control)).click());
   let longest = 0;
   for (let after = 0; after < 10; ) {
     const start = performance.now();
@@ -85,7 +91,8 @@ export async function measurePage(browser, url, game) {
   await page.evaluate(() => document.getElementById("random")?.click());
   const stall = page.evaluate(longestStall);
   await (await page.$("input#file"))?.uploadFile(file);
-  const figures = [small, large, large / small, await stall].map(figure);
+  const stalls = [await stall, await page.evaluate(longestStall, "#games input:not(:checked)")];
+  const figures = [small, large, large / small, ...stalls].map(figure);
   await page.close();
   return figures;
 }

@@ -77,7 +77,7 @@ export const inputPanel: Panel = (page) => {
       <div class="bar spread">
         <label for="stones" class="heading">Stones</label>
         <p id="replaced" class="bar notes" ?hidden=${!session.canUndoReplacement}>
-          Your stones were replaced. <button id="undo-stones" @click=${() => session.undoReplacement()}>Undo</button>
+          <span>Your stones were replaced.</span> <button id="undo-stones" @click=${() => session.undoReplacement()}>Undo</button>
         </p>
       </div>
       <textarea id="stones" rows="2" spellcheck="false" autocomplete="off" autocapitalize="off"

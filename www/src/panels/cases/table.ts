@@ -54,7 +54,8 @@ export function casesTable({ session, showBoard }: Page, solved: SolvedCases) {
       showBoard();
     },
   });
-  return html`<div role="table" aria-label="Verdicts" aria-rowcount=${cases.count + 1} class=${hasClaims ? "has-claims" : ""}>
+  return html`<div role="table" aria-label="Verdicts" aria-rowcount=${cases.count + 1}
+    class="${hasClaims ? "has-claims" : ""} ${cases.count > 10 ? "is-long" : ""}">
     <div role="row" aria-rowindex="1">
       <div role="columnheader">Case</div>
       <div role="columnheader" class="row">Row</div>
