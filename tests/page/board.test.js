@@ -220,3 +220,13 @@ test("IX's board finds a remainder that only the last of many stones has", async
   await tab.shows("#moves .what", "Alice takes the 5");
   await tab.shows("#board [data-side]", /^5, stone 200,001, taken by Alice/);
 });
+
+test("on a phone the board stays put when a move changes the answer above it", async () => {
+  const tab = await site.open("#game=III&stones=5,0,0,0,0,0,0,0", 360);
+  await tab.page.evaluate(() => scrollTo(0, 400));
+  const top = () => tab.page.$eval("#board", (it) => it.getBoundingClientRect().top);
+  const before = await top();
+  await tab.page.$eval("#options button", (it) => it.click());
+  await tab.shows("#present", /^After 1 move/);
+  assert.ok(Math.abs((await top()) - before) <= 1);
+});

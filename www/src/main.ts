@@ -9,7 +9,7 @@ import { verdictPanel } from "./panels/verdict.js";
 import { loadPreference, storePreference } from "./state/preferences.js";
 import { Referee } from "./state/referee.js";
 import { Session } from "./state/session.js";
-import { keepingFocus } from "./ui/controls.js";
+import { keepingFocus, keepingPlace } from "./ui/steady.js";
 import { asBoxText } from "./ui/words.js";
 
 const session = new Session();
@@ -18,7 +18,7 @@ let openTab = loadPreference("tab", TAB_IDS);
 const page: Page = {
   session,
   referee: new Referee(session),
-  redraw: () => keepingFocus(() => render(template(), document.body)),
+  redraw,
   openTab: () => openTab,
   showTab(tab) {
     openTab = tab;
@@ -57,6 +57,17 @@ const template = () => html`
   </main>
   <footer class="notes">Exact solvers for LeetCode’s problems 1406 and 2029. “The judge” is LeetCode’s online judge.
     Everything is worked out in your browser; nothing that you type leaves it.</footer>`;
+
+let drawnMatch = session.match;
+
+function redraw(): void {
+  const { match } = session;
+  // A move changes the answer above the board, which must not slide from under the finger.
+  const isMove = match !== drawnMatch && match?.opening === drawnMatch?.opening;
+  drawnMatch = match;
+  const board = isMove ? document.getElementById("board") : null;
+  keepingFocus(() => keepingPlace(board, () => render(template(), document.body)));
+}
 
 document.getElementById("not-started")?.remove();
 page.redraw();

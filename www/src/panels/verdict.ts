@@ -23,9 +23,7 @@ export const verdictPanel: Panel = (page) => {
 
   async function copyLink(): Promise<void> {
     const hash = link();
-    const done = session.setup.practice
-      ? "Link copied. It opens with results hidden."
-      : "Link copied.";
+    const done = `Link copied.${session.showsResults ? "" : " It opens with results hidden."}`;
     copyResult = hash
       ? await copy(new URL(hash, location.href), done)
       : `Nothing was copied. ${TOO_LONG}`;
