@@ -1,4 +1,4 @@
-// `npm run bench [-- part …]`, where a part is node, chromium, firefox, scaling, command or page.
+// `npm run bench [-- part …]`, where a part is node, chromium, firefox, scaling, command, page or python.
 
 import "../scripts/build.js";
 import { cpus } from "node:os";
@@ -8,7 +8,7 @@ import { setUpPackages } from "../scripts/setup/npm.js";
 import { fail } from "../scripts/shell.js";
 import { figure, printTable } from "./table.js";
 
-const PARTS = ["node", "chromium", "firefox", "scaling", "command", "page"];
+const PARTS = ["node", "chromium", "firefox", "scaling", "command", "page", "python"];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!parts.every((part) => PARTS.includes(part))) fail(`The parts are ${PARTS.join(", ")}.`);
 
@@ -77,7 +77,8 @@ if (parts.includes("scaling")) {
   await reader();
 }
 if (parts.includes("command")) (await import("./command.js")).measureCommand();
-if (["chromium", "firefox", "page"].some((part) => parts.includes(part))) await inBrowsers();
+if (["chromium", "firefox", "page", "python"].some((part) => parts.includes(part)))
+  await inBrowsers();
 
 async function inBrowsers() {
   setUpPackages("tests");
@@ -89,7 +90,9 @@ async function inBrowsers() {
     "Cross-Origin-Embedder-Policy": "require-corp",
   };
   const { server, url } = await serve(".", { headers });
+  const { measurePython, PYTHON_HEADERS } = await import("./python.js");
   const pageRows = [];
+  const pythonRows = [];
   for (const { name, path } of setUpBrowsers()) {
     if (!path) {
       console.log(`\n${name} was not found, so it is not measured.`);
@@ -112,8 +115,11 @@ async function inBrowsers() {
     for (const game of parts.includes("page") ? /** @type {const} */ (["III", "IX"]) : []) {
       pageRows.push([name, game, ...(await measurePage(browser, `${url}www/dist/`, game))]);
     }
+    if (parts.includes("python")) pythonRows.push([name, ...(await measurePython(browser))]);
     await browser.close();
   }
   server.close();
   if (pageRows.length > 0) printTable("The page, in ms", PAGE_HEADERS, pageRows);
+  if (pythonRows.length > 0)
+    printTable("Python in the page, in seconds", PYTHON_HEADERS, pythonRows);
 }

@@ -1,6 +1,6 @@
 // The licences of other people's code that a build ships, gathered from what it really bundled.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setUpRust, WASM_TARGET } from "../setup/rust.js";
 import { ask, fail } from "../shell.js";
@@ -29,7 +29,7 @@ export async function writeLicences(folder, bundles, copied = []) {
     const { name, version, license } = JSON.parse(readFileSync(join(path, "package.json"), "utf8"));
     return section(
       `${name} ${version} (${license})`,
-      copied.includes(name) ? join(SUPPLIED, name) : path,
+      [join(SUPPLIED, name)].find(existsSync) ?? path,
     );
   });
   const start = "Stone Games includes the following work of others, each under its own licence.\n";

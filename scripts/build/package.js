@@ -8,6 +8,8 @@ import { unlessFresh } from "./fresh.js";
 import { writeLicences } from "./licences.js";
 
 export const TSC = "node_modules/typescript/bin/tsc";
+/** esbuild's account of what is in dist/index.js, for the site's licences. */
+export const PACKAGE_CONTENTS = "target/package-contents.json";
 const DECLARATIONS = "target/declarations";
 
 export function buildPackage() {
@@ -33,6 +35,7 @@ export function buildPackage() {
     shipDeclarations();
     writeFileSync("dist/index.d.ts", 'export * from "./cjs/index.js";\n');
 
+    writeFileSync(PACKAGE_CONTENTS, JSON.stringify(metafile));
     await writeLicences("dist", [metafile, await buildCommand()]);
   });
 }

@@ -2,14 +2,12 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Game } from "stone-games";
-import type { Runner } from "../harness/check.js";
+import { type Runner, SECONDS_TO_LOAD, tooSlowToLoad } from "../harness/check.js";
 import { NotRun } from "../harness/not-run.js";
 import { Printed } from "../harness/printed.js";
 import { answerIn, type Message, readBareAnswer } from "../harness/protocol.js";
 import type { Command } from "./children.js";
 import { Conversation, type Program } from "./conversation.js";
-
-const SECONDS_TO_START = 15;
 
 /** Gives `undefined` if the time runs out first. */
 function within<Value>(seconds: number, promise: Promise<Value>): Promise<Value | undefined> {
@@ -38,11 +36,8 @@ export class DriverRunner implements Runner {
 
   protected async untilReady(conversation: Conversation): Promise<void> {
     const printed = new Printed();
-    const message = await within(SECONDS_TO_START, conversation.ask(undefined, printed));
-    if (!message) {
-      const advice = `It was stopped after ${SECONDS_TO_START} seconds. Look for a loop, or a read of input, outside the function.`;
-      throw new NotRun("Time limit exceeded before your function was called", advice);
-    }
+    const message = await within(SECONDS_TO_LOAD, conversation.ask(undefined, printed));
+    if (!message) throw tooSlowToLoad();
     if (message.kind === "threw")
       throw new NotRun("The program did not start", `${printed.text}\n${message.text}`.trim());
     if (message.kind !== "ready") answerIn(message);
@@ -68,7 +63,7 @@ export class CommandRunner extends DriverRunner {
   }
 
   private async timeStart(): Promise<number> {
-    const first = await this.trial(SECONDS_TO_START, true);
+    const first = await this.trial(SECONDS_TO_LOAD, true);
     if (first.message?.text.startsWith("spawn "))
       throw new NotRun("The program did not start", `${first.message.text}: is it on your PATH?`);
     // A hang or a crash on that row is for the checker to report.

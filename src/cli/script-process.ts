@@ -24,15 +24,6 @@ async function serve(): Promise<void> {
   const write = (text: string) => writeSync(1, text);
   const lodash = usesLodash(code) ? (await import("lodash")).default : undefined;
   const driver = new ScriptDriver({ write, lodash, require: createRequire(join(home, "file.js")) });
-  process.stdout.write = process.stderr.write = (text) => {
-    driver.print(() => `${text}`);
-    return true;
-  };
-  // `process.exit()` after the examples is no reason to stop; in a case, it is that case's fault.
-  process.exit = (code) => {
-    throw new Error(`process.exit(${code ?? ""}) was called`);
-  };
-
   const loaded = driver.load(code, entry);
   write(`${MARK}${loaded.kind} ${loaded.text}\n`);
   for (let number = 1, line = readLine(); line; number++, line = readLine()) {

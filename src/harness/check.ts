@@ -5,6 +5,13 @@ import { NotRun } from "./not-run.js";
 import { MOST_PRINTED, Printed } from "./printed.js";
 
 export const SECONDS_A_CASE = 3;
+/** For the code outside the function, and for starting its process. */
+export const SECONDS_TO_LOAD = 15;
+
+export function tooSlowToLoad(): NotRun {
+  const advice = `It was stopped after ${SECONDS_TO_LOAD} seconds. Look for a loop, or a read of input, outside the function.`;
+  return new NotRun("Time limit exceeded before your function was called", advice);
+}
 
 /** The user's code in a process or a worker. Any method may reject with a `NotRun`. */
 export interface Runner {

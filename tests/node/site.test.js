@@ -23,6 +23,15 @@ test("the site holds the wasm once", () => {
   assert.deepEqual(copies, ["www/dist/stone-games.js"]);
 });
 
+test("the site carries the licence of each library, runtime and crate that it ships", () => {
+  const titles = readFileSync("www/dist/third-party-licences.txt", "utf8").match(
+    /(?<=={80}\n)\S+/g,
+  );
+  const shipped = "@codemirror/view fflate idb-keyval lit-html lodash pyodide sucrase wasm-bindgen";
+  for (const name of shipped.split(" ")) assert.ok(titles.includes(name), name);
+  assert.ok(!titles.includes("esbuild"));
+});
+
 test("npm start's script prints an address that serves the page, and nothing above it", async (context) => {
   const server = spawn(process.execPath, ["scripts/start.js"], {
     env: { ...process.env, PORT: "0" },

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import axe from "axe-core";
+import { paste, run, submitted } from "./checker.js";
 import { ALERT, useSite } from "./harness.js";
-import { greedy } from "./pasted.js";
 
 async function assertSound(tab) {
   await tab.page.evaluate(axe.source);
@@ -45,9 +45,9 @@ for (const [dark, width] of [
       const tab = await site.open("", width);
       await tab.fill("#stones", "1 2 3 7\n5 6\n-1 -2 -3");
       await tab.click("Check my solution");
-      await tab.fill("#code", greedy);
-      await tab.click("Run the check");
-      await tab.shows("#code-report", /^Wrong answer/);
+      assert.match(await run(tab, submitted("faults/throws.ts")), /^Your code threw/);
+      await assertSound(tab);
+      await paste(tab, submitted("plain/iii-unset-mark.cpp"));
       await assertSound(tab);
       await tab.fill("#stones", "1, 2.5");
       await tab.click("Play");

@@ -1,96 +1,133 @@
+// JavaScript and TypeScript in the page.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stoneGameIII, testCases } from "../../dist/index.js";
+import { stoneGameIII } from "../../dist/index.js";
+import { openChecker, paste, REPORT, run, submitted } from "./checker.js";
 import { useSite, VERDICT } from "./harness.js";
-import { greedy, rightIII, rightIX } from "./pasted.js";
+import { rightIII, rightIX } from "./pasted.js";
 
 const site = useSite();
-const REPORT = "#code-report";
+const fetched = (pattern) => site.requests.some((url) => pattern.test(url));
 
-async function openChecker(hash) {
-  const tab = await site.open(hash);
-  await tab.click("Check my solution");
-  return tab;
-}
+test("plain JavaScript passes, and fetches no runtime", async () => {
+  const tab = await openChecker(site);
+  assert.match(
+    await run(tab, `/** @param {number[]} s */\nvar stoneGameIII = function (s) {${rightIII}};`),
+    /^Passed all/,
+  );
+  assert.deepEqual([fetched(/checker-/), fetched(/esm-|lodash|python/)], [true, false]);
+  await paste(tab, "edited");
+  await tab.shows(REPORT, "");
+});
 
-async function run(tab, code, expected) {
-  await tab.fill("#code", code);
-  await tab.click("Run the check");
-  await tab.shows(REPORT, expected);
-}
-
-test("a greedy solution gets a counterexample of at most five stones, which opens on the board", async () => {
-  const tab = await openChecker();
-  await run(tab, greedy, /^Wrong answer/);
+test("greedy TypeScript gets its hint and a short row, which opens on the board", async () => {
+  const tab = await openChecker(site);
+  assert.match(await run(tab, submitted("plain/iii-greedy.ts")), /^Wrong answer.*most points/);
   const [stones, theirs, right] = (await tab.texts(`${REPORT} dd`)).map((text) => JSON.parse(text));
   assert.ok(stones.length <= 5);
   assert.equal(right, stoneGameIII(stones));
   assert.notEqual(theirs, right);
-  await tab.shows(REPORT, /^(?!.*keeps state)/);
   await tab.click("Open on the board");
   await tab.shows("#board .pebble", stones.join(" | "));
   await tab.shows(VERDICT, new RegExp(`^${right}`));
 });
 
 test("a right solution passes, however it is declared", async () => {
-  await run(
-    await openChecker(),
-    `/** @param {number[]} s */\nvar stoneGameIII = function (s) {${rightIII}};`,
-    /^Passed all/,
-  );
-  const tab = await openChecker("#game=IX");
+  const tab = await openChecker(site, "#game=IX");
   for (const code of [
     `function helper() {}\nfunction stoneGameIX(s) {${rightIX}}`,
-    `const stoneGameIX = (s) => {${rightIX}} // done`,
     `(s) => {${rightIX}};`,
     `\`\`\`js\nconst other = () => 1, stoneGameIX = (s) => {${rightIX}};\nexport { stoneGameIX };\n\`\`\``,
     `const Solution = { stoneGameIX(s) {${rightIX}} };\nif (require.main === module) main();`,
-    `"use strict";\nlet solve = (s) => {${rightIX}};`,
+    `"use strict";\nlet solve = (s) => {${rightIX}}; // done`,
     `class Solution { used = false; stoneGameIX(s) { if (this.used) return; this.used = true; ${rightIX}} }`,
     `const other = () => 1;\nexport default class Solution { stoneGameIX = (s) => {${rightIX}} }`,
     `const other = () => 1;\nmodule.exports = { stoneGameIX(s) {${rightIX}} };`,
+    submitted("plain/ix-lodash.js"),
+    // It prints the whole row for every stone.
+    submitted("styles/examples.js"),
   ]) {
-    await run(tab, code, /^Passed all/);
+    assert.match(await run(tab, code), /^Passed all/, code);
   }
-  await tab.fill("#code", "edited");
-  await tab.shows(REPORT, "");
 });
 
-test("each kind of trouble has its own message", async () => {
-  const tab = await openChecker();
-  await run(
-    tab,
-    "var stoneGameIII = function (s) {\n  return 1 +* 2;\n};",
-    /^Syntax errorLine 2, column 1\d: /,
+test("code for the other game takes the page to that game", async () => {
+  const tab = await openChecker(site);
+  assert.match(
+    await run(tab, submitted("plain/ix-lodash.js")),
+    /^Passed all.*changed to that game/,
   );
-  await run(tab, "missing();", /^Your code threw before it was called.*missing/);
-  await run(tab, "", /^There is no code/);
-  await run(tab, "let answer = 1;", /^No function stoneGameIII/);
-  await run(tab, "\n(s) => _.sum(s)", /has lodash.*_ is not defined \(line 2\)/);
-  await run(
-    tab,
-    "function endless(s) { return [endless(s)]; }",
-    /^Your code threw an errorThe stack overflowed/,
-  );
-  await run(tab, "function stoneGameIX() {}", /has stoneGameIX. Choose that game/);
-  await run(
-    tab,
-    "(s) => { throw new TypeError('<b>no</b>'); }",
-    /^Your code threw an error.*TypeError: <b>no<\/b>/,
-  );
-  await run(tab, "(s) => 0", /^Wrong return type.*"Alice" or "Bob" or "Tie".*Your answer0/);
-  await run(tab, "async (s) => 'Tie'", /^Wrong return type.*a Promise/);
+  assert.match(await tab.hash(), /game=IX/);
 });
 
-test("code that keeps state between calls is told so", async () => {
-  const memo = `const memo = {};\nconst right = (s) => {${rightIII}};\nconst stoneGameIII = (s) => (memo[s.length] ??= right(s));`;
-  await run(await openChecker(), memo, /^Wrong answer.*keeps state between calls/);
+test("right recursion that the browser's stack cannot hold is not called wrong", async () => {
+  const tab = await openChecker(site);
+  const report = await run(tab, submitted("plain/iii-memo.js"));
+  assert.match(
+    report,
+    /^Right so far.*up to [\d,]{3,} stones.*stack ends there.*stone-games check/,
+  );
+  assert.equal(await tab.page.$(`${REPORT} .bad`), null);
 });
 
-test("an endless loop is stopped, by the time limit or by Stop, and the page lives", async () => {
-  const tab = await openChecker();
-  await run(tab, `(s) => { while (s.length === 2); ${rightIII}}`, /^Time limit exceeded.*2 stones/);
-  await run(tab, "for (;;);", /^Checking/);
+test("each kind of trouble has its own message, and its line is marked", async () => {
+  const tab = await openChecker(site);
+  for (const [code, expected, line] of [
+    [
+      "var stoneGameIII = function (s) {\n  return 1 +* 2;\n};",
+      /^Syntax error [^.]*\(line 2\)$/,
+      "return 1 +* 2;",
+    ],
+    [
+      "function stoneGameIII(s) {\n  if (s) {\n    return 1;\n} // end\n",
+      /^Syntax error.*} .*missing\? \(line 4\)$/,
+      "} // end",
+    ],
+    ["missing();", /^Your code threw before it was called.*missing/, "missing();"],
+    [" ", /^There is no code/],
+    ["let answer = 1;", /^No function stoneGameIII/],
+    [
+      "(s) => {\n  throw new TypeError('<b>no</b>');\n}",
+      /^Your code threw an error.*TypeError: <b>no<\/b> \(line 2\)/,
+      "throw new TypeError('<b>no</b>');",
+    ],
+    [
+      "(s) => { console.log('<i>', { s }); return 0; }",
+      /^Wrong return type.*"Alice" or "Bob" or "Tie".*answer ?0.*row: ?<i> \{s: \[0\]\}/,
+    ],
+    ["async (s) => 'Tie'", /^Wrong return type.*a Promise/],
+  ]) {
+    assert.match(await run(tab, code), expected);
+    await tab.shows(".faulty-line", line ?? "");
+  }
+  assert.match(
+    await run(tab, submitted("plain/iii-no-progress.js")),
+    /^Your code threw.*recursion does not end.*1 stone/,
+  );
+});
+
+test("code that keeps state between calls is told so, with the earlier row", async () => {
+  const report = await run(await openChecker(site), submitted("faults/shared-memo.js"));
+  assert.match(report, /^Wrong answer.*kept between calls.*When run after/);
+});
+
+test("an endless loop and exponential time are told apart, and a flood of prints is named", async () => {
+  const tab = await openChecker(site);
+  const endless = await run(tab, `(s) => { while (s.length === 2) console.log(s); ${rightIII}}`);
+  assert.match(
+    endless,
+    /^Time limit exceeded.*loop that never ends.*printing a great deal.*2 stones/,
+  );
+  const noMemo = submitted("plain/iii-memo.js").replace("memo.set(i, best);", "");
+  assert.match(await run(tab, noMemo), /^Time limit exceeded(?!.*never ends).*tries every game/);
+});
+
+test("Stop ends a run, and the page lives meanwhile", async () => {
+  const tab = await openChecker(site);
+  await paste(tab, "for (;;);");
+  await tab.click("Run the check");
+  await tab.shows(REPORT, /^Checking/);
   await tab.fill("#stones", "5");
   await tab.shows(VERDICT, "Alice wins, 5 to 0");
   await tab.click("Stop");
@@ -110,9 +147,9 @@ test("the code reaches neither the test's own server nor the page's storage", as
     fetch(${target}, { mode: "no-cors" }).catch(() => {});
     import(${target}).catch(() => {});
     const blocked = Object.keys(ways).filter((way) => { try { ways[way](); } catch { return true; } });
-    function stoneGameIII(s) { if (s.length > 9000) throw new Error(origin + " " + blocked); ${rightIII} }`;
-  const tab = await openChecker();
-  await run(tab, code, /Error: null request,script,database,local/);
+    function stoneGameIII(s) { if (s.length > 9) throw new Error(origin + " " + blocked); ${rightIII} }`;
+  const tab = await openChecker(site);
+  assert.match(await run(tab, code), /Error: null request,script,database,local/);
   // Firefox reports each blocked request as an error.
   site.errors = site.errors.filter((error) => !/^Content-Security-Policy.*from-code/.test(error));
   // The same address, asked for by the page, is seen.
@@ -121,46 +158,4 @@ test("the code reaches neither the test's own server nor the page's storage", as
     site.requests.filter((url) => url.includes("from-code")),
     ["/dist/stone-games.js?from-code-control"],
   );
-});
-
-test("the code survives a reload, does not run by itself, and stays out of the address", async () => {
-  const tab = await openChecker();
-  await tab.fill("#code", "while (true) {} // mine");
-  await tab.page.reload();
-  await tab.click("Check my solution");
-  await tab.shows(`#code, ${REPORT}`, "while (true) {} // mine | ");
-  assert.equal(await tab.hash(), "#game=III&stones=1,2,3,7");
-});
-
-test("another language's output is compared with the downloaded answers", async () => {
-  const tab = await openChecker("#game=IX");
-  const cases = testCases("IX");
-  assert.equal(
-    await tab.download("Download cases"),
-    cases.map(({ stones }) => `${JSON.stringify(stones)}\n`).join(""),
-  );
-  const answers = (await tab.download("Download answers")).trim().split("\n");
-  const compare = async (lines, expected) => {
-    await tab.fill("#output", lines.join("\n"));
-    await tab.click("Compare");
-    await tab.shows("#output-report", expected);
-  };
-  await compare(
-    answers.map((answer) => answer.toUpperCase()),
-    /^All .* are right/,
-  );
-  await compare(answers.slice(0, 40), /^The output stops early/);
-  await compare([...answers, "true"], /^Too many answers/);
-  await compare(["true", "", "maybe"], /^Line 3 is no answer/);
-  const digits = cases.map(
-    ({ expected }, index) => +(index === 50 || index === 900 ? !expected : expected),
-  );
-  await tab.upload(
-    "#output-file",
-    "out.txt",
-    Buffer.from(`\ufeff${digits.join("\r\n")}`, "utf16le"),
-  );
-  await tab.shows("#output-report", /^Wrong answer2 of .* on line 51/);
-  await tab.click("Open on the board", "#output-report");
-  await tab.shows("#stones", cases[50].stones.join(", "));
 });

@@ -15,15 +15,3 @@ export const rightIX = `
   for (const stone of s) n[stone % 3]++;
   return n[0] % 2 ? Math.abs(n[1] - n[2]) > 2 : n[1] > 0 && n[2] > 0;
 `;
-
-export const greedy = `var stoneGameIII = function (stoneValue) {
-  let lead = 0;
-  for (let sign = 1; stoneValue.length > 0; sign = -sign) {
-    let sum = 0;
-    const sums = stoneValue.slice(0, 3).map((stone) => (sum += stone));
-    const best = Math.max(...sums);
-    stoneValue.splice(0, sums.indexOf(best) + 1);
-    lead += sign * best;
-  }
-  return lead > 0 ? "Alice" : lead < 0 ? "Bob" : "Tie";
-};`;

@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { casesPanel } from "./panels/cases/panel.js";
+import { openInChecker } from "./panels/check/panel.js";
 import { gameChoice, inputPanel, rules } from "./panels/input.js";
 import type { Page } from "./panels/page.js";
 import { TAB_IDS, tabsPanel } from "./panels/tabs.js";
@@ -37,6 +38,7 @@ const page: Page = {
     session.replaceStones(asBoxText(stones), { maxTake: undefined, practice: undefined });
     page.showBoard();
   },
+  openInChecker: (code) => openInChecker(page, code),
 };
 
 const input = inputPanel(page);
@@ -56,7 +58,8 @@ const template = () => html`
     <section aria-label="Analysis">${tabs()}</section>
   </main>
   <footer class="notes">Exact solvers for LeetCode’s problems 1406 and 2029. “The judge” is LeetCode’s online judge.
-    Everything is worked out in your browser; nothing that you type leaves it.</footer>`;
+    Everything is worked out in your browser; nothing that you type leaves it.
+    <a href="third-party-licences.txt">Licences</a></footer>`;
 
 let drawnMatch = session.match;
 

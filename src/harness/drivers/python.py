@@ -93,11 +93,15 @@ def names_in(statement):
 
 
 def describe(error):
-    line, trace = None, error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == FILE:
-            line = trace.tb_lineno
-        trace = trace.tb_next
+    line, steps = None, [error.__traceback__]
+    while steps[-1]:
+        if steps[-1].tb_frame.f_code.co_filename == FILE:
+            line = steps[-1].tb_lineno
+        steps.append(steps[-1].tb_next)
+    # Python frees a traceback by recursion, too deep for a browser, so it is freed from its end.
+    while len(steps) > 1:
+        steps.pop()
+        steps[-1].tb_next = None
     text = ": ".join(filter(None, [type(error).__name__, " ".join(str(error).split())[:300]]))
     return "{} (line {})".format(text, line) if line else text
 

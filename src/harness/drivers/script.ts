@@ -13,7 +13,7 @@ export interface Host {
   /** Passes on what the solution prints. */
   write(text: string): void;
   /** Gives a module, or throws. */
-  require(name: string): unknown;
+  require?(name: string): unknown;
   lodash: unknown;
 }
 
@@ -32,12 +32,12 @@ export class ScriptDriver {
   constructor(private readonly host: Host) {}
 
   /** Past what a report can show, even turning the values into text is spared. */
-  print = (text: () => string): void => {
+  private print(text: () => string): void {
     if (this.printed > MOST_PRINTED) return;
     const shown = text().slice(0, MOST_PRINTED + 1);
     this.printed += shown.length;
     this.host.write(shown);
-  };
+  }
 
   load(code: string, { name, owners }: Entry): Message {
     const module = this.setGlobals();
@@ -82,7 +82,8 @@ export class ScriptDriver {
       return { kind: "returned", text: text.slice(0, 200) };
     } catch (error) {
       if (error instanceof MissingModule) return { kind: "not-loaded", text: error.message };
-      if (error instanceof ReferenceError && this.loadError)
+      // The top level stopped before it came to a `const` that the solution needs.
+      if (this.loadError && error instanceof ReferenceError && /initiali/.test(error.message))
         return { kind: "not-loaded", text: this.loadError };
       return { kind: "threw", text: describe(error) };
     }
@@ -94,15 +95,22 @@ export class ScriptDriver {
       values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ");
     for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"] as const)
       console[name] = (...values: unknown[]) => this.print(() => `${line(values)}\n`);
+    const write = (text: unknown) => this.print(() => `${text}`);
+    const process = Object(globalThis).process ?? { stdout: {}, stderr: {}, argv: [], env: {} };
+    process.stdout.write = process.stderr.write = write;
+    // After the examples it is no reason to stop; in a case, it is that case's fault.
+    process.exit = () => {
+      throw new Error("process.exit() was called");
+    };
     const require = (name: string) => {
       try {
-        return name === "lodash" ? host.lodash : host.require(name);
+        return name === "lodash" ? host.lodash : (host.require ?? missingModule)(name);
       } catch {
         return missingModule(name);
       }
     };
     const module = { exports: {} };
-    Object.assign(globalThis, { module, exports: module.exports, require });
+    Object.assign(globalThis, { module, exports: module.exports, require, process });
     if (host.lodash) Object.assign(globalThis, { _: host.lodash });
     return module;
   }

@@ -19,6 +19,8 @@ export interface Page {
   tryOnBoard(moves: number[]): void;
   /** Shows these stones in place of the present ones, under the judge's rules. */
   openOnBoard(stones: number[]): void;
+  /** Opens the checker on this code, for the present game. Undo brings back the user's own. */
+  openInChecker(code: string): void;
 }
 
 /** Called once, to set up the panel's own state. What it returns gives the template to draw. */

@@ -1,14 +1,36 @@
-// The "Check my solution" tab.
+// The "Check my solution" tab. All of it, with its editor, is fetched when the tab first opens.
 
 import { html } from "lit-html";
-import type { Panel } from "../page.js";
-import { codeCheck } from "./code-check.js";
-import { outputCheck } from "./output-check.js";
+import type { Page, Panel } from "../page.js";
+import type { Checker } from "./checker.js";
 
-export const checkPanel: Panel = (page) => {
-  const [code, output] = [codeCheck(page), outputCheck(page)];
-  return () => html`<div class="columns">
-    <div class="stack" data-focus-fallback="run">${code()}</div>
-    <div class="stack">${output()}</div>
-  </div>`;
+let loading: Promise<void> | undefined;
+let checker: Checker | undefined;
+let hasFailed = false;
+
+function load(page: Page): Promise<void> {
+  loading ??= import("./checker.js")
+    .then(({ Checker }) => {
+      checker = new Checker(page);
+    })
+    .catch(() => {
+      hasFailed = true;
+    })
+    .then(page.redraw);
+  return loading;
+}
+
+export const checkPanel: Panel = (page) => () => {
+  if (checker) return checker.draw();
+  if (page.openTab() === "check") load(page);
+  return hasFailed
+    ? html`<p class="notice bad" role="alert">The editor could not be fetched. Check your connection, and reload the page.</p>`
+    : html`<p class="quiet">Loading the editor…</p>`;
 };
+
+export async function openInChecker(page: Page, code: string): Promise<void> {
+  page.showTab("check");
+  await load(page);
+  checker?.replaceCode(code);
+  document.getElementById("run")?.focus();
+}

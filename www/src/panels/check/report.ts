@@ -1,25 +1,28 @@
 // The box in which both checks give their result.
 
-import { html, type TemplateResult } from "lit-html";
-import { abridged, counted } from "../../ui/words.js";
+import { html, nothing } from "lit-html";
+import type { Report } from "../../../../src/harness/report.js";
+import type { Page } from "../page.js";
 
-export type OpenOnBoard = (stones: number[]) => void;
-type Detail = string | TemplateResult;
+export const plainReport = (title: string, ...paragraphs: string[]): Report => ({
+  tone: "plain",
+  title,
+  paragraphs,
+});
 
-const MOST_SHOWN = 60;
+export const badReport = (title: string, ...paragraphs: string[]): Report => ({
+  tone: "bad",
+  title,
+  paragraphs,
+});
 
-export function report(tone: "good" | "bad" | "plain", title: string, ...details: Detail[]) {
-  const parts = details.map((it) => (typeof it === "string" ? html`<p>${it}</p>` : it));
-  return html`<div class="notice stack ${tone}"><h3>${title}</h3>${parts}</div>`;
-}
-
-/** A problem with what the user gave, as opposed to a fault that the check found. */
-export const refusal = (title: string, ...details: Detail[]) =>
-  html`<div role="alert">${report("bad", title, ...details)}</div>`;
-
-/** A row, what is known of it, and the way to the board. */
-export function counterexample(stones: number[], facts: Record<string, string>, open: OpenOnBoard) {
-  const rows = { [counted(stones.length, "stone")]: abridged(stones, MOST_SHOWN), ...facts };
-  return html`<dl>${Object.entries(rows).map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
-    <p><button @click=${() => open(stones)}>Open on the board</button></p>`;
+export function drawReport(report: Report | undefined, page: Page) {
+  if (!report) return nothing;
+  const { tone, title, paragraphs, facts, printed, stones } = report;
+  return html`<div class="notice stack ${tone}"><h3>${title}</h3>
+    ${paragraphs.map((text) => html`<p>${text}</p>`)}
+    ${facts ? html`<dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>` : nothing}
+    ${printed ? html`<p>It printed on this row:</p><pre tabindex="0">${printed}</pre>` : nothing}
+    ${stones ? html`<p><button @click=${() => page.openOnBoard(stones)}>Open on the board</button></p>` : nothing}
+  </div>`;
 }

@@ -1,0 +1,102 @@
+// The editor, and the code that the browser keeps.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openChecker, paste, REPORT, submitted } from "./checker.js";
+import { useSite } from "./harness.js";
+
+const site = useSite();
+const focused = (tab) => tab.page.evaluate(() => document.activeElement.id);
+const language = (tab) => tab.page.$eval("#language", ({ value }) => value);
+
+async function reload(tab) {
+  await tab.page.reload();
+  await tab.page.waitForSelector("#code");
+}
+
+test("it has its name, line numbers, highlighting and indenting, and a way out for Tab", async () => {
+  const tab = await openChecker(site);
+  await paste(tab, "def f(row):");
+  await tab.press("Enter", "x", "Tab");
+  assert.equal(await tab.page.$eval(".cm-line:last-child", (it) => it.textContent), "        x");
+  await tab.shows("#code .tok-keyword", "def");
+  await tab.shows(".cm-lineNumbers", /12$/);
+  // Without its own styles, which the page's policy could block, the numbers would be above the code.
+  assert.equal(await tab.page.$eval(".cm-scroller", (it) => getComputedStyle(it).display), "flex");
+  await tab.shows(
+    `#${await tab.page.$eval("#code[role=textbox]", (it) => it.getAttribute("aria-labelledby"))}`,
+    "Your solution",
+  );
+  await tab.press("Escape", "Tab");
+  assert.equal(await focused(tab), "run");
+});
+
+test("the language is told from the code, and a correction lasts until other code comes", async () => {
+  const tab = await openChecker(site);
+  await paste(tab, submitted("plain/iii-memo.js"));
+  assert.equal(await language(tab), "javascript");
+  await tab.page.select("#language", "typescript");
+  await reload(tab);
+  assert.equal(await language(tab), "typescript");
+  await paste(tab, submitted("plain/iii-memo.java"));
+  assert.equal(await language(tab), "java");
+});
+
+test("each game and each browser tab keeps its own code, which does not run by itself", async () => {
+  const first = await openChecker(site);
+  await paste(first, "for (;;); // III");
+  await first.click("IX", "#games");
+  await paste(first, "// IX");
+  const second = await openChecker(site, "#game=IX");
+  await second.shows("#code", "// IX");
+  await paste(second, "// second");
+  await first.page.bringToFront();
+  await reload(first);
+  await first.shows("#code", "// IX");
+  await first.click("III", "#games");
+  await first.shows(`#code, ${REPORT}`, "for (;;); // III | ");
+  assert.doesNotMatch(await first.hash(), /for/);
+});
+
+test("the one text of format 1 comes back under its game, or under both if it names none", async () => {
+  for (const [code, inIII] of [
+    ["var stoneGameIX = (s) => true; // not stoneGameIII", false],
+    ["(s) => true", true],
+  ]) {
+    const tab = await site.open("#game=IX");
+    await tab.page.evaluate((text) => {
+      localStorage.clear();
+      localStorage.setItem("stone-games:code", text);
+    }, code);
+    await tab.click("Check my solution");
+    await tab.shows("#code", code);
+    await tab.click("III", "#games");
+    await tab.shows(inIII ? "#code" : "#code .cm-placeholder", inIII ? code : /stoneGameIII/);
+  }
+});
+
+test("code that the page replaces is kept, through a reload, until Undo brings it back", async () => {
+  const tab = await openChecker(site, "#game=IX");
+  await paste(tab, "// mine");
+  await tab.click("III", "#games");
+  await paste(tab, submitted("plain/ix-missing.go"));
+  await tab.click("Switch to IX", "#own-machine");
+  await tab.shows("#code", /^func stoneGameIX/);
+  await reload(tab);
+  await tab.click("Undo", "#code-replaced");
+  await tab.shows("#code, #code-replaced", "// mine");
+});
+
+test("a browser that stores nothing says so, and the code still survives a change of game", async () => {
+  const tab = await openChecker(site);
+  await tab.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await paste(tab, "// unsaved");
+  await tab.shows("#check [role=alert]", /will not store/);
+  await tab.click("IX", "#games");
+  await tab.click("III", "#games");
+  await tab.shows("#code", "// unsaved");
+});

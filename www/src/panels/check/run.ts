@@ -1,0 +1,88 @@
+// One check of Python, JavaScript or TypeScript, from the code to the report.
+
+import type { Game } from "stone-games";
+import { check, SECONDS_A_CASE } from "../../../../src/harness/check.js";
+import pythonDriver from "../../../../src/harness/drivers/python.py";
+import { asScript, transpile, usesLodash } from "../../../../src/harness/drivers/script-source.js";
+import { NotRun } from "../../../../src/harness/not-run.js";
+import { type Report, reportNotRun, reportVerdict } from "../../../../src/harness/report.js";
+import { type Entry, entryFor } from "../../../../src/harness/source/entry.js";
+import { messageOf } from "../../ui/words.js";
+import type { Choice } from "./draft.js";
+import { badReport } from "./report.js";
+import { fetchLodash, fetchPython, PYTHON_BYTES } from "./runtimes.js";
+import { SandboxRunner } from "./sandbox/runner.js";
+
+const IN_PAGE = ["python", "javascript", "typescript"] as const;
+
+export const runsInPage = (language: Choice): language is Submission["language"] =>
+  IN_PAGE.some((it) => it === language);
+
+interface Submission {
+  game: Game;
+  source: string;
+  language: (typeof IN_PAGE)[number];
+}
+
+/** What is going on, and the share of it that is done. */
+type OnStage = (title: string, share: number) => void;
+
+const WHEN_TOO_DEEP =
+  "The browser’s stack ends there: it is too small for recursion as deep as a long row. The command “stone-games check”, below, checks the rest.";
+
+export async function runInPage(
+  submission: Submission,
+  signal: AbortSignal,
+  onStage: OnStage,
+): Promise<Report> {
+  const { game, source, language } = submission;
+  let runner: SandboxRunner | undefined;
+  try {
+    const entry = entryFor(game, source, language);
+    runner =
+      language === "python"
+        ? await pythonRunner(source, entry, signal, onStage)
+        : await scriptRunner(submission, entry, signal);
+    const onProgress = (done: number, total: number) => onStage("Checking…", done / total);
+    await runner.start();
+    onProgress(0, 1);
+    const verdict = await check(game, runner, { seconds: SECONDS_A_CASE, signal, onProgress });
+    const report = reportVerdict(verdict, {
+      game,
+      seconds: SECONDS_A_CASE,
+      whenTooDeep: WHEN_TOO_DEEP,
+    });
+    if (entry.remark) report.paragraphs.push(entry.remark);
+    return report;
+  } catch (error) {
+    return error instanceof NotRun
+      ? reportNotRun(error)
+      : badReport("The check could not run", messageOf(error));
+  } finally {
+    runner?.close();
+  }
+}
+
+async function pythonRunner(code: string, entry: Entry, signal: AbortSignal, onStage: OnStage) {
+  const title = `Fetching Python, ${(PYTHON_BYTES / 1e6).toFixed(1)} MB, once…`;
+  const files = await fetchPython(signal, (share) => onStage(title, share));
+  onStage("Starting Python…", 0);
+  return new SandboxRunner({ python: { files, driver: pythonDriver } }, { code, entry }, signal);
+}
+
+async function scriptRunner({ source, language }: Submission, entry: Entry, signal: AbortSignal) {
+  const code = asScript(source, entry);
+  const runtime = { lodash: usesLodash(code) ? await fetchLodash(signal) : "" };
+  if (language === "javascript") {
+    // Only the sandbox may try to parse it, and most code needs no more than that.
+    const runner = new SandboxRunner(runtime, { code, entry }, signal);
+    try {
+      await runner.start();
+      return runner;
+    } catch (error) {
+      runner.close();
+      if (!(error instanceof NotRun && error.title === "Syntax error")) throw error;
+    }
+  }
+  return new SandboxRunner(runtime, { code: await transpile(code), entry }, signal);
+}
