@@ -3,7 +3,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { setUpRust, WASM_TARGET } from "../setup/rust.js";
 import { run, runNode } from "../shell.js";
 import { filesIn, unlessFresh } from "./fresh.js";
@@ -38,8 +37,10 @@ export function buildWasm() {
     ]);
     // Deflated first, because gzip finds few repeats once the bytes are spelt as text. A server's
     // gzip then wins back nearly all that base64 adds.
-    const deflated = deflateRawSync(readFileSync(optimised), { level: 9 });
-    const text = JSON.stringify(deflated.toString("base64"));
+    // Zopfli's output is 5% smaller than zlib's, and is inflated in the same way.
+    const { deflateAsync } = await import("@gfx/zopfli");
+    const deflated = await deflateAsync(readFileSync(optimised), { numiterations: 5 });
+    const text = JSON.stringify(Buffer.from(deflated).toString("base64"));
     writeFileSync(`${OUT}/module.js`, `export default ${text};\n`);
     writeFileSync(`${OUT}/module.d.ts`, "declare const text: string;\nexport default text;\n");
   });
