@@ -15,6 +15,11 @@ use crate::{Error, ErrorCode};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
+/// It adds less to the download than the standard allocator does.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Plain data, with `null` for `None`.
 fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
