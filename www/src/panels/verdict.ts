@@ -63,10 +63,9 @@ export const verdictPanel: Panel = (page) => {
 /** Which stones the verdict is about, and whether they are in doubt. */
 function provisos(cases: Cases, { caseIndex }: Setup, showsResults: boolean) {
   const isInDoubt = showsResults && notesOf(cases, caseIndex).some(({ doubt }) => doubt);
-  return [
-    cases.count > 1 && `case ${grouped(caseIndex + 1)} of ${grouped(cases.count)}`,
-    isInDoubt && "only if that reading is right",
-  ].map((words) => (words ? html` <span class="quiet">${words}</span>` : ""));
+  const which = html` <span class="quiet">case ${grouped(caseIndex + 1)} of ${grouped(cases.count)}</span>`;
+  const condition = html` <span class="tag doubtful">only if that reading is right</span>`;
+  return [cases.count > 1 ? which : "", isInDoubt ? condition : ""];
 }
 
 function presentResult({ cursor, solution }: Match) {
