@@ -3,6 +3,7 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { review, solve, stoneGameIX } from "../../dist/index.js";
+import { openChecker, paste, run } from "./checker.js";
 import { useSite } from "./harness.js";
 
 const site = useSite();
@@ -234,6 +235,23 @@ describe("IX", () => {
     await tab.shows("#threshold h3", "2 more 1s than 2s: Bob wins | 3 more 1s than 2s: Alice wins");
   });
 });
+
+for (const game of ["III", "IX"]) {
+  test(`${game}'s solution opens in the checker, spares the user's code, and passes`, async () => {
+    const tab = await openChecker(site, `#game=${game}&stones=1,2`);
+    await paste(tab, "# my own attempt");
+    await tab.click("How it works");
+    await tab.shows(".lesson pre", "");
+    await tab.page.click(".lesson summary");
+    const code = await tab.page.$eval(".lesson pre", (it) => it.textContent);
+    await tab.click("Open in the checker");
+    const lines = code.split("\n").map((line) => line.trim());
+    await tab.shows("#code .cm-line", lines.join(" | "));
+    await tab.click("Undo", "#code-replaced");
+    await tab.shows("#code", "# my own attempt");
+    assert.match(await run(tab, code), /^Passed/);
+  });
+}
 
 test("both lessons stand on the empty row", async () => {
   const tab = await openLesson("#game=III&stones=");

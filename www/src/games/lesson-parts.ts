@@ -15,11 +15,16 @@ export const skippedMoves = (count: number) =>
 export const scrollable = (label: string, content: unknown) =>
   html`<div class="scrollable" role="group" aria-label=${label} tabindex="0">${content}</div>`;
 
-export function pythonSolution(problem: number, code: string) {
+export function pythonSolution(
+  problem: number,
+  code: string,
+  openInChecker: (code: string) => void,
+) {
   return html`<details class="card">
     <summary>Show our Python solution to LeetCode ${problem}</summary>
     <div class="stack">
       ${scrollable("The solution", html`<pre><code>${code}</code></pre>`)}
+      <div class="bar"><button @click=${() => openInChecker(code)}>Open in the checker</button></div>
     </div>
   </details>`;
 }

@@ -10,6 +10,7 @@ export interface LessonActions {
   redraw(): void;
   tryOnBoard(moves: number[]): void;
   openOnBoard(stones: number[]): void;
+  openInChecker(code: string): void;
 }
 
 /** Called once for a row; what it returns is called for each drawing. */

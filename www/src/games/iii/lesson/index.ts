@@ -30,6 +30,6 @@ export const lesson: Lesson<"III"> = (match, page) => {
     ${step("Look ahead with one number", recurrence(maxTake))}
     ${step("Fill the table from the right", table())}
     ${step("What it costs", costs)}
-    ${step("Write it", [advice, pythonSolution(PROBLEM, PYTHON)])}
+    ${step("Write it", [advice, pythonSolution(PROBLEM, PYTHON, page.openInChecker)])}
   </div>`;
 };
