@@ -1,6 +1,9 @@
-//! What the reader returns.
+//! What the reader returns, and its draft.
 
+use crate::text::prelude::*;
 use crate::{Note, Stones, Winner};
+
+const MAX_CASES: usize = 100_000;
 
 /// One row of stones found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +39,38 @@ pub enum Claim {
     AliceWins(bool),
 }
 
-impl Case {
-    pub(super) fn new(stones: Stones, line: usize, notes: Vec<Note>) -> Self {
-        Self { stones, line, notes, claimed: None, game: None, max_take: None }
+pub type Drafts<'a> = Vec<Draft<'a>>;
+
+/// A case whose stones are read, but whose line is not yet counted nor its notes written.
+#[derive(Default)]
+pub struct Draft<'a> {
+    /// The piece of the text where it starts.
+    pub place: &'a str,
+    pub values: Vec<i32>,
+    pub doubts: Notes<'a>,
+    pub claimed: Option<Claim>,
+    pub game: Option<&'static str>,
+    pub max_take: Option<usize>,
+}
+
+impl<'a> Draft<'a> {
+    /// The doubts raised since the last draft are about this one.
+    pub fn new(place: &'a str, values: Vec<i32>, notes: &mut Notes<'a>) -> Self {
+        Self { place, values, doubts: notes.take_case_doubts(), ..Self::default() }
     }
+
+    /// Moves the stones of a later line into this case.
+    pub fn append(&mut self, mut later: Self) {
+        self.values.append(&mut later.values);
+        self.doubts.add_all(&later.doubts);
+        self.claimed = later.claimed;
+    }
+}
+
+/// Refuses the case at `place` if `count` are there already.
+pub fn check_case_count(count: usize, place: &str) -> Read<'_, ()> {
+    if count < MAX_CASES {
+        return Ok(());
+    }
+    Err(Refusal::new(ErrorCode::TooLarge, place, "is one case too many: the limit is 100000"))
 }

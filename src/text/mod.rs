@@ -1,52 +1,57 @@
-//! Reads stones as people paste and save them. What a person could read otherwise gets a note or
-//! an error.
+//! Reads stones as people paste and save them. Each number in a text is a stone, is set aside for
+//! a reason that a person would agree with, or raises a doubt or a refusal.
 //!
-//! | Layer | Modules |
+//! Each layer uses only those above it here. All share `words`, the vocabulary.
+//!
+//! | Layer | Its job |
 //! |---|---|
-//! | Bytes to tokens | `decode`, `fold`, `tokens` |
-//! | Where the stones are | `sections`; then `lists`, `group` and `candidates`, or `table`, `plain` and `lines` |
-//! | What they are | `row`, `number` |
-//! | All at once, for a clean list | `fast` |
+//! | `scan` | Bytes to tokens |
+//! | `report` | Refusals and notes, and their places in the text |
+//! | `cells` | Tokens to a row of stones |
+//! | `lists`, `lines` | Where the rows stand: in brackets, or in lines and tables |
+//! | `statement` | What the text says of itself: its inputs and outputs, and its game |
 
-mod candidates;
 mod case;
-mod decode;
-mod fast;
-mod fold;
-mod group;
+mod cells;
 mod lines;
 mod lists;
-mod number;
-mod piece;
-mod plain;
 mod report;
-mod row;
-mod sections;
-mod table;
-mod tokens;
+mod scan;
+mod statement;
 mod words;
 
-#[cfg(feature = "wasm")]
-pub(crate) use decode::{check_size, decode};
-
 pub use case::{Case, Claim};
+#[cfg(feature = "wasm")]
+pub(crate) use scan::decode::{check_size, decode};
 
-use crate::stones::MAX_STONES;
-use crate::{Error, ErrorCode, Stones};
-use piece::{end_of, head, offset, start_of, tail};
-use report::{Fault, Guesses, Outcome, line_ends};
-use table::Table;
+/// The names that the layers share.
+mod prelude {
+    pub use super::case::{Claim, Draft, Drafts, check_case_count};
+    pub use super::cells::number::{self, Setting};
+    pub use super::cells::{Cell, Cells, Row, Separator, check_length, fast};
+    pub use super::report::{Notes, Read, Refusal, guess};
+    pub use super::scan::Kind::{self, End, Mark, Number, Quoted, Word};
+    pub use super::scan::fold::{self, ELLIPSIS, SYMBOL};
+    pub use super::scan::{Token, Tokens, is_letter, piece::*, skip, skip::*};
+    pub use super::words::*;
+    pub use crate::ErrorCode;
+}
 
-const MAX_CASES: usize = 100_000;
+use crate::{Error, Stones};
+use prelude::*;
 
 /// Reads every case in a text or a file: a list, code, a problem statement, JSON, CSV and more.
 ///
 /// ```
-/// use stone_games::{ErrorCode, parse_cases};
+/// use stone_games::{Claim, ErrorCode, parse_cases};
 ///
 /// let cases = parse_cases("id,value\n1,5\n2,-3")?;
 /// assert_eq!(cases[0].stones.as_slice(), [5, -3]);
 /// assert_eq!(cases[0].notes[0].message, "\"value\" is the column that was read.");
+///
+/// let case = parse_cases("assert stoneGameIX([2, 1]) == True")?.remove(0);
+/// assert_eq!((case.game, case.claimed), (Some("IX"), Some(Claim::AliceWins(true))));
+/// assert!(parse_cases("q, 2, 3, 7")?[0].notes[0].doubt);
 ///
 /// let error = parse_cases("[1] * 50000").unwrap_err();
 /// assert_eq!((error.code(), error.column()), (ErrorCode::Syntax, Some(5)));
@@ -54,19 +59,45 @@ const MAX_CASES: usize = 100_000;
 /// ```
 pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Case>, Error> {
     let bytes = input.as_ref();
-    decode::check_size(bytes.len())?;
-    match fast::read(bytes) {
-        Some(values) if values.len() > MAX_STONES => {
-            Err(Error::in_text(ErrorCode::TooLarge, 1, 1, row::TOO_MANY))
-        }
-        Some(values) => Ok(vec![Case::new(Stones::new(values)?, 1, Vec::new())]),
-        None => read_any_form(bytes),
+    scan::decode::check_size(bytes.len())?;
+    if let Some(values) = fast::read_bare_list(bytes) {
+        return Ok(vec![Case {
+            stones: Stones::new(values)?,
+            line: 1,
+            notes: Vec::new(),
+            claimed: None,
+            game: None,
+            max_take: None,
+        }]);
     }
+    let text = &*scan::decode::decode(bytes)?;
+    let mut places = report::Places::new(text);
+    let mentions = statement::Mentions::find(text);
+    let mut cases = Vec::new();
+    for section in statement::sections(text, mentions.may_have_label) {
+        let mut notes = Notes::default();
+        let mut drafts = read_input(section.input, text, &mut notes)
+            .map_err(|refusal| refusal.into_error(&mut places))?;
+        section.add_claims(&mut drafts);
+        for draft in drafts {
+            check_case_count(cases.len(), draft.place)
+                .map_err(|refusal| refusal.into_error(&mut places))?;
+            cases.push(Case {
+                stones: Stones::new(draft.values)?,
+                line: places.locate(draft.place).0,
+                notes: notes.write(&draft.doubts, &mut places),
+                claimed: draft.claimed,
+                game: draft.game.or_else(|| mentions.game_at(offset(text, draft.place))),
+                max_take: draft.max_take.or(mentions.max_take()),
+            });
+        }
+    }
+    Ok(cases)
 }
 
 /// Reads the stones of a text's only case.
 ///
-/// This drops the notes on what was assumed. A program that reads for a person should call
+/// This drops the notes, doubts included. A program that reads for a person should call
 /// [`parse_cases`] and show them.
 ///
 /// ```
@@ -83,61 +114,23 @@ pub fn parse_stones(input: impl AsRef<[u8]>) -> Result<Stones, Error> {
     Ok(cases.pop().map(|case| case.stones).unwrap_or_default())
 }
 
-/// A case before its line is counted.
-struct Found<'a> {
-    place: &'a str,
-    values: Vec<i32>,
-}
-
-fn read_any_form(bytes: &[u8]) -> Result<Vec<Case>, Error> {
-    let text = &*decode::decode(bytes)?;
-    let mut cases = Vec::new();
-    // Each stretch of text is counted once, however many cases there are.
-    let (mut line, mut counted) = (1, 0);
-    for section in sections::sections(text) {
-        let (found, guesses) = read_section(section, text).map_err(|f| f.into_error(text))?;
-        let notes = guesses.notes();
-        for Found { place, values } in found {
-            check_case_count(cases.len(), place).map_err(|fault| fault.into_error(text))?;
-            let start = offset(text, place);
-            line += line_ends(tail(head(text, start), counted));
-            counted = start;
-            cases.push(Case::new(Stones::new(values)?, line, notes.clone()));
-        }
+/// Finds at least one case in `input`, which is a piece of `text`.
+fn read_input<'a>(input: &'a str, text: &str, notes: &mut Notes<'a>) -> Read<'a, Drafts<'a>> {
+    let layout = lines::Layout::find(input);
+    // Once a table's column is chosen, lists in its other columns do not matter.
+    let is_table = layout.table.as_ref().is_some_and(|table| table.is_clear());
+    let (mut drafts, cause) =
+        if is_table { Default::default() } else { lists::read(input, notes)? };
+    if drafts.is_empty() {
+        *notes = Notes::default();
+        drafts = layout.read(input, notes).map_err(|refusal| cause.unwrap_or(refusal))?;
     }
-    Ok(cases)
-}
-
-/// Finds at least one case.
-fn read_section<'a>(section: &'a str, text: &str) -> Outcome<'a, (Vec<Found<'a>>, Guesses<'a>)> {
-    let mut guesses = Guesses::default();
-    let found = if group::has_list(section) {
-        lists::read(section, &mut guesses).or_else(|fault| {
-            // The brackets may be in a table's title or other columns.
-            guesses = Guesses::default();
-            Table::find(section).and_then(|table| table.read(&mut guesses).ok()).ok_or(fault)
-        })?
-    } else if let Some(table) = Table::find(section) {
-        table.read(&mut guesses)?
-    } else {
-        plain::read(section, &mut guesses)?
-    };
-    if !found.is_empty() {
-        return Ok((found, guesses));
+    if !drafts.is_empty() {
+        return Ok(drafts);
     }
-    let last_line = lines::Lines::new(section).last();
-    let awaits_stones = last_line.map_or(section.len() < text.len(), |line| line.awaits_value());
-    let is_empty = last_line.is_none() && !awaits_stones;
-    let code = if is_empty { ErrorCode::EmptyInput } else { ErrorCode::Syntax };
-    let place = if awaits_stones { end_of(section) } else { start_of(section) };
     let problem = "there are no stones: write whole numbers, such as 1, 2, 3, 7";
-    Err(Fault::new(code, place, problem).unfinished_if(awaits_stones))
-}
-
-/// Refuses the case at `place` if `count` are there already.
-fn check_case_count(count: usize, place: &str) -> Outcome<'_, ()> {
-    if count < MAX_CASES {
-        return Ok(());
+    if input.len() < text.len() {
+        return Err(Refusal::syntax(end_of(input), problem).unfinished_if(true));
     }
-    Err(Fault::new(ErrorCode::TooLarge, place, "is one case too many: the limit is 100000"))
+    Err(Refusal::new(ErrorCode::EmptyInput, start_of(input), problem))
 }

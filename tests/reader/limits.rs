@@ -18,7 +18,6 @@ fn a_hundred_megabytes_are_the_most() {
 
 #[test]
 fn five_million_stones_are_the_most_in_a_case() {
-    // The label keeps the second from the fast path.
     for label in ["", "stones: "] {
         let text = label.to_owned() + &"1 ".repeat(5_000_000);
         assert_eq!(rows(&text), [vec![1; 5_000_000]]);
@@ -62,4 +61,19 @@ fn a_number_of_a_million_digits_is_read_exactly() {
 #[test]
 fn a_million_blank_lines_are_counted() {
     assert_eq!(parse_cases("\r\n".repeat(1_000_000) + "7").unwrap()[0].line, 1_000_001);
+}
+
+/// Each would take hours if a search started again at every repeat.
+#[test]
+fn a_megabyte_of_unclosed_things_is_read_to_its_end() {
+    for piece in ["5\"\"", "/*", "<b ", "- ", "1-", "a # 1 "] {
+        let text = format!("a [1 {}x]", piece.repeat(1_000_000 / piece.len()));
+        assert!(code(&text).is_some(), "{piece}");
+    }
+}
+
+#[test]
+fn a_contest_may_start_with_many_cases_of_one_stone() {
+    let text = "101\n".to_owned() + &"1\n7\n".repeat(100) + "2\n5 6";
+    assert_eq!(rows(text), [vec![vec![7]; 100], vec![vec![5, 6]]].concat());
 }

@@ -1,6 +1,7 @@
 //! The reader, through the public API.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod fast;
 mod forms;
 mod limits;
 mod messages;

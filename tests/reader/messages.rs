@@ -163,3 +163,28 @@ fn parse_stones_refuses_a_second_case() {
     assert_eq!((error.code(), error.line()), (ErrorCode::SeveralCases, Some(2)));
     assert!(error.to_string().contains("3 cases"));
 }
+
+#[test]
+fn a_doubt_has_its_place_and_is_only_on_the_cases_that_it_is_about() {
+    let doubts = |text| {
+        let places = |case: &stone_games::Case| {
+            let doubts = case.notes.iter().filter(|note| note.doubt);
+            doubts.map(|note| (note.code, note.line.unwrap(), note.column.unwrap())).collect()
+        };
+        parse_cases(text).unwrap().iter().map(places).collect::<Vec<Vec<_>>>()
+    };
+    assert_eq!(doubts("1, 2\r\n  q, 2, 3"), [vec![], vec![("label", 2, 3)]]);
+    assert_eq!(doubts("é twice([1, 2])\n[3]"), [vec![("code-ignored", 1, 3)], vec![]]);
+    assert_eq!(doubts("[1, 2]\n[3]\nor 4 5 6"), [[("number-skipped", 3, 4)]; 2]);
+    let far_down = "[1]\n".repeat(99) + &" ".repeat(200) + "twice([1])";
+    assert_eq!(doubts(&far_down)[99], [("code-ignored", 100, 201)]);
+}
+
+#[test]
+fn a_max_take_counts_only_if_it_is_the_only_one_and_legal() {
+    let max_take = |text| parse_cases(text).unwrap()[0].max_take;
+    assert_eq!(max_take("[1], max_take=1000"), Some(1000));
+    for text in ["[1], maxTake: 0", "[1], maxTake: 1001", "[1] maxTake: 2\n[2] maxTake: 4"] {
+        assert_eq!(max_take(text), None, "{text}");
+    }
+}

@@ -5,10 +5,10 @@
 use super::piece::{head, tail};
 
 /// Any letter outside ASCII.
-pub(super) const LETTER: u8 = 0x80;
+pub const LETTER: u8 = 0x80;
 /// Any symbol outside ASCII that has no twin in it.
-pub(super) const SYMBOL: u8 = 0x81;
-pub(super) const ELLIPSIS: u8 = 0x82;
+pub const SYMBOL: u8 = 0x81;
+pub const ELLIPSIS: u8 = 0x82;
 const INVISIBLE: u8 = 0x83;
 
 const ENTITIES: [(&str, char); 14] = [
@@ -29,7 +29,7 @@ const ENTITIES: [(&str, char); 14] = [
 ];
 
 /// The first visible character, folded, and the text after it.
-pub(super) fn split_first(text: &str) -> Option<(u8, &str)> {
+pub fn split_first(text: &str) -> Option<(u8, &str)> {
     match *text.as_bytes().first()? {
         byte @ (b' '..=b'~' | b'\n') if byte != b'&' && byte != b'\\' => {
             Some((byte, text.get(1..)?))
@@ -38,11 +38,11 @@ pub(super) fn split_first(text: &str) -> Option<(u8, &str)> {
     }
 }
 
-pub(super) fn first(text: &str) -> Option<u8> {
+pub fn first(text: &str) -> Option<u8> {
     split_first(text).map(|(byte, _)| byte)
 }
 
-pub(super) fn folded(mut text: &str) -> impl Iterator<Item = u8> {
+pub fn folded(mut text: &str) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let byte;
         (byte, text) = split_first(text)?;
@@ -104,6 +104,7 @@ fn fold(c: char) -> u8 {
         '÷' => b'/',
         '±' => b'+',
         '→' | '⇒' => b'>',
+        '≠' => b'!',
         '…' | '⋯' | '⋮' => ELLIPSIS,
         '\u{80}'..='\u{BF}' | '\u{2016}'..='\u{2BFF}' | '\u{FFE0}'.. => SYMBOL,
         _ => LETTER,

@@ -3,11 +3,12 @@
 //! Tokens are made on demand and never stored. To look ahead, copy the [`Tokens`].
 
 use super::fold::{self, ELLIPSIS, LETTER};
+use super::markup::{after_decoration, after_jupyter_prompt, html_tag};
 use super::piece::{before, end_of, head, tail};
-use super::words::is_among;
+use super::skip::plain_length;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     /// Anything that starts as a number does, `3O` and `1.2.3` included.
     Number,
     Word,
@@ -20,8 +21,8 @@ pub(super) enum Kind {
 
 use Kind::{End, Mark, Number, Quoted, Word};
 
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+#[derive(Clone, Copy, Default)]
+pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     /// Whether a space stands before it.
@@ -29,6 +30,26 @@ pub(super) struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
+    /// Whether it is one of these characters.
+    pub fn is(&self, marks: &[u8]) -> bool {
+        matches!(self.kind, Mark(mark) if marks.contains(&mark))
+    }
+
+    pub fn ends_line(&self) -> bool {
+        matches!(self.kind, End | Mark(b'\n'))
+    }
+
+    /// Whether it is a number or a string that starts with one.
+    pub fn is_numeric(&self) -> bool {
+        self.kind == Number
+            || self.kind == Quoted && Tokens::new(self.content()).next().kind == Number
+    }
+
+    /// Whether it is a word, or a string that starts with no number.
+    pub fn is_wordy(&self) -> bool {
+        matches!(self.kind, Word | Quoted) && !self.is_numeric()
+    }
+
     /// The text between a string's quotes, or the whole of another token.
     pub fn content(&self) -> &'a str {
         if self.kind != Quoted {
@@ -39,15 +60,22 @@ impl<'a> Token<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Tokens<'a> {
+#[derive(Clone, Copy, Default)]
+pub struct Tokens<'a> {
     pub rest: &'a str,
     previous: Kind,
 }
 
+/// A text starts as if after a line end.
+impl Default for Kind {
+    fn default() -> Self {
+        Mark(b'\n')
+    }
+}
+
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, previous: Mark(b'\n') }
+        Self { rest: text, ..Self::default() }
     }
 
     pub fn next(&mut self) -> Token<'a> {
@@ -73,6 +101,39 @@ impl<'a> Tokens<'a> {
             }
             spaced = true;
         }
+    }
+
+    /// After a number, jumps over a run of digits, spaces and `marks`, up to its last number.
+    pub fn skip_run(&mut self, marks: [u8; 3]) {
+        if self.previous != Number {
+            return;
+        }
+        let run = &self.rest.as_bytes()[..plain_length(self.rest.as_bytes(), marks)];
+        let last_digit = run.iter().rposition(u8::is_ascii_digit).unwrap_or(0);
+        // The last number may go on past the run, as 2 does in `1, 2.5`.
+        let before_last = run[..last_digit].iter().rposition(|byte| !byte.is_ascii_digit());
+        let start = before_last.unwrap_or(0);
+        let has_sign = start > 0 && run[start] == b'-';
+        self.rest = tail(self.rest, start - usize::from(has_sign));
+    }
+
+    /// After a number, how many stand in a run with it, as in `1, 2 3`. It counts no further than 3.
+    pub fn run_length(mut self) -> usize {
+        let mut next_is_number = || match self.next() {
+            token if token.is(b",;\t|") => self.next().kind == Number,
+            token => token.kind == Number && token.spaced,
+        };
+        1 + (0..2).take_while(|_| next_is_number()).count()
+    }
+
+    /// Whether three numbers stand in a run somewhere, and so could be stones.
+    pub fn has_run(mut self) -> bool {
+        while !self.rest.is_empty() {
+            if self.next().kind == Number && self.run_length() > 2 {
+                return true;
+            }
+        }
+        false
     }
 
     /// Nearly every token of a long text is a plain integer or a separator, which need no folding.
@@ -132,7 +193,7 @@ impl<'a> Tokens<'a> {
                     }
                 }
                 b'<' => html_tag(after).unwrap_or((Some(Mark(byte)), after)),
-                _ => match self.after_decoration(byte, after, spaced) {
+                _ => match after_decoration(byte, after, self.previous, spaced) {
                     Some(rest) => (None, rest),
                     // An unclosed comment is one mark, or each `/*` would search the text again.
                     None if byte == b'/' && after.starts_with('*') => {
@@ -148,43 +209,9 @@ impl<'a> Tokens<'a> {
             }
         }
     }
-
-    /// The text after the comment or Markdown that `byte` opens, if it opens any.
-    fn after_decoration(&self, byte: u8, after: &'a str, spaced: bool) -> Option<&'a str> {
-        // `8//2`, `C# ` and `https://` hold no comment.
-        let apart = spaced || !matches!(self.previous, Number | Word | Mark(b':'));
-        match (byte, after.as_bytes()) {
-            // A Markdown table's first heading.
-            (b'#', [b' ', ..]) if self.previous == Mark(b'|') => None,
-            (b'/', [b'/', ..]) | (b'#', [b' ', ..]) if apart => Some(skip(after, |b| b != b'\n')),
-            (b'/', [b'*', inside @ ..]) => {
-                inside.windows(2).position(|pair| pair == b"*/").map(|end| tail(after, end + 3))
-            }
-            (b'#', [b'#', ..]) if self.previous == Mark(b'\n') => {
-                skip(after, |b| b == b'#').strip_prefix(' ')
-            }
-            (b'`', [b'`', b'`', ..]) => {
-                let after_language =
-                    skip(tail(after, 2), |b| is_letter(b) || b == b'+' || b == b'#');
-                Some(if fold::first(after_language) == Some(b'\n') {
-                    after_language
-                } else {
-                    after
-                })
-            }
-            (b'`', _) => Some(after),
-            (b'*', [b'*', ..]) => {
-                let next = fold::first(skip(tail(after, 1), |b| b == b' '));
-                let is_power = matches!(self.previous, Number | Mark(b')' | b']'))
-                    && matches!(next, Some(b'0'..=b'9' | b'-' | b'+' | b'('));
-                (!is_power).then(|| tail(after, 1))
-            }
-            _ => None,
-        }
-    }
 }
 
-fn is_letter(byte: u8) -> bool {
+pub fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_' || byte == LETTER
 }
 
@@ -192,7 +219,7 @@ fn starts_with_digit(text: &str) -> bool {
     fold::first(text).is_some_and(|byte| byte.is_ascii_digit())
 }
 
-fn skip(mut text: &str, wanted: fn(u8) -> bool) -> &str {
+pub fn skip(mut text: &str, wanted: fn(u8) -> bool) -> &str {
     while let Some((_, rest)) = fold::split_first(text).filter(|&(byte, _)| wanted(byte)) {
         text = rest;
     }
@@ -215,11 +242,6 @@ fn after_number(mut text: &str) -> &str {
     text
 }
 
-fn after_jupyter_prompt(text: &str) -> Option<&str> {
-    let number = text.strip_prefix("In [").or_else(|| text.strip_prefix("Out["))?;
-    skip(number, |byte| byte.is_ascii_digit()).strip_prefix("]:")
-}
-
 /// The number in `np.int64(5)`, as NumPy prints the items of a list, and the text after it.
 fn numpy_scalar(text: &str) -> Option<(&str, &str)> {
     let size = text.strip_prefix("np.int").or_else(|| text.strip_prefix("np.float"))?;
@@ -234,40 +256,23 @@ fn split_at_quote(text: &str) -> Option<(&str, &str)> {
     // JSON inside a string has `\"` for its own quotes; elsewhere that is an escaped quote.
     let escapes = !text.starts_with('\\');
     let mut at = inside;
-    loop {
-        let (byte, rest) = fold::split_first(at)?;
+    // A string that is never closed ends at its last doubled quote. Otherwise the search would
+    // start again from each of them, and `5""5""5""…` would take quadratic time.
+    let mut last_end = None;
+    while let Some((byte, rest)) = fold::split_first(at) {
         if byte == b'\n' && quote == b'\'' {
-            return None;
+            break;
         }
         if byte != quote || (escapes && at.starts_with('\\')) {
             at = rest;
             continue;
         }
+        last_end = Some((before(inside, at), rest));
         match fold::split_first(rest) {
             // CSV doubles a quote to escape it.
             Some((b'"', rest)) if quote == b'"' => at = rest,
-            _ => return Some((before(inside, at), rest)),
+            _ => break,
         }
     }
-}
-
-/// Reads a tag after its `<`. Tags that change a number, such as `sup` and `del`, stay as text.
-fn html_tag(text: &str) -> Option<(Option<Kind>, &str)> {
-    const INLINE: &str = "a b i u em strong code span font tt kbd samp var html body meta table \
-                          thead tbody ul ol";
-    let named = text.strip_prefix('/').unwrap_or(text);
-    let closes = named.len() < text.len();
-    let attributes = skip(named, |byte| byte.is_ascii_alphanumeric());
-    let name = before(named, attributes);
-    let (b'>', rest) = fold::split_first(skip(attributes, |b| b != b'>' && b != b'<'))? else {
-        return None;
-    };
-    if is_among(name, "td th") {
-        // Line ends between cells are the source's layout, not the table's.
-        Some((closes.then_some(Mark(b'\t')), rest.trim_ascii_start()))
-    } else if is_among(name, "br p div pre li tr h1 h2 h3 h4") {
-        Some((Some(Mark(b'\n')), rest))
-    } else {
-        is_among(name, INLINE).then_some((None, rest))
-    }
+    last_end
 }

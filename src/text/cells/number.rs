@@ -1,22 +1,16 @@
 //! One cell to one stone, exactly: no floating point.
 
-use super::fold::{self, ELLIPSIS};
-use super::report::{Fault, Guesses, Outcome};
-use super::words::is_missing_value;
-use crate::ErrorCode;
 use crate::stones::MAX_VALUE;
+use crate::text::prelude::*;
 
-pub(super) const MISSING_VALUE: &str = "stands for a missing value: fill it in or remove it";
+pub const MISSING_VALUE: &str = "stands for a missing value: fill it in or remove it";
 
 /// Digits saturate here, far above any stone and any count of digits.
 const HUGE: u64 = 1 << 40;
 
-const TYPE_SUFFIXES: &str = "l ll u ul ull n f d i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize \
-                             f32 f64";
-
 /// Where a number stands, which decides what it may look like.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub enum Setting {
     /// In a list, where `1L` is a typed literal and not a litre.
     Code,
     Plain,
@@ -24,11 +18,7 @@ pub(super) enum Setting {
     Quoted,
 }
 
-pub(super) fn read<'a>(
-    cell: &'a str,
-    setting: Setting,
-    guesses: &mut Guesses<'a>,
-) -> Outcome<'a, i32> {
+pub fn read<'a>(cell: &'a str, setting: Setting, notes: &mut Notes<'a>) -> Read<'a, i32> {
     if let Some(value) = plain_integer(cell.as_bytes()) {
         return Ok(value);
     }
@@ -40,7 +30,7 @@ pub(super) fn read<'a>(
         [b'0', b'o', digits @ ..] => in_radix(digits, 8),
         [b'0', b'b', digits @ ..] => in_radix(digits, 2),
         _ => match Decimal::split(unsigned, setting) {
-            Some(decimal) => Some(decimal.magnitude(cell, setting, guesses)?),
+            Some(decimal) => Some(decimal.magnitude(cell, setting, notes)?),
             None => None,
         },
     };
@@ -48,10 +38,15 @@ pub(super) fn read<'a>(
         Some(magnitude) if magnitude <= MAX_VALUE as u64 => Ok(sign as i32 * magnitude as i32),
         Some(_) => {
             let problem = "is outside -1000000000 to 1000000000";
-            Err(Fault::new(ErrorCode::OutOfRange, cell, problem))
+            Err(Refusal::new(ErrorCode::OutOfRange, cell, problem))
         }
         None => Err(not_a_number(cell, &folded)),
     }
+}
+
+/// A number that could count something.
+pub fn count(cell: &str) -> Option<usize> {
+    read(cell, Setting::Plain, &mut Notes::default()).ok()?.try_into().ok()
 }
 
 /// The usual stone, which needs no folding.
@@ -137,7 +132,7 @@ impl Decimal {
             exponent = sign * value(power) as i64;
         }
         let suffix = str::from_utf8(rest.strip_prefix(b"_").unwrap_or(rest)).ok()?;
-        let typed = setting == Setting::Code && super::words::is_among(suffix, TYPE_SUFFIXES);
+        let typed = setting == Setting::Code && TYPE_SUFFIXES.has(suffix);
         (!digits.is_empty() && (rest.is_empty() || typed)).then_some(Self {
             digits,
             whole_digits,
@@ -151,46 +146,46 @@ impl Decimal {
         &self,
         cell: &'a str,
         setting: Setting,
-        guesses: &mut Guesses<'a>,
-    ) -> Outcome<'a, u64> {
+        notes: &mut Notes<'a>,
+    ) -> Read<'a, u64> {
         if self.whole_digits > 1 && self.digits[0] == b'0' {
             let problem = "starts with a zero, so it could be octal or the end of a number such \
                            as 1,000: write 1000, or drop the zero";
-            return Err(Fault::ambiguous(cell, problem));
+            return Err(Refusal::ambiguous(cell, problem));
         }
         if let Some((mark, count)) = self.grouping {
             let could_be_point = mark == b'.' || (mark == b',' && setting != Setting::Quoted);
             if could_be_point && count == 1 && (self.bare || setting == Setting::Code) {
                 let problem =
                     "could hold a decimal mark or a thousands mark: write it with neither";
-                return Err(Fault::ambiguous(cell, problem));
+                return Err(Refusal::ambiguous(cell, problem));
             }
-            guesses.add("thousands", cell, "was read as one stone, with marks between thousands.");
+            notes.add(guess::THOUSANDS, cell);
         }
         let Some(last) = self.digits.iter().rposition(|&digit| digit != b'0') else {
             return Ok(0);
         };
         let zeros = self.whole_digits as i64 + self.exponent - (last as i64 + 1);
         if zeros < 0 {
-            return Err(Fault::new(ErrorCode::NotAnInteger, cell, "is not a whole number"));
+            return Err(Refusal::new(ErrorCode::NotAnInteger, cell, "is not a whole number"));
         }
         Ok(value(&self.digits[..=last]).saturating_mul(10_u64.pow(zeros.min(10) as u32)))
     }
 }
 
 /// Names the likeliest cause.
-fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Fault<'a> {
+fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Refusal<'a> {
     let is_digit = u8::is_ascii_digit;
     let problem = match folded {
         [b'(', b'0'..=b'9', .., b')'] => {
             let problem = "could be an accountant's negative: write a minus sign, or no brackets";
-            return Fault::ambiguous(cell, problem);
+            return Refusal::ambiguous(cell, problem);
         }
         [b'0'..=b'9', ..] if folded.contains(&b' ') && is_only(folded, b" -") => {
             if folded.windows(2).all(|pair| pair[0] != b'-' || is_digit(&pair[1])) {
                 let problem = "is separated unlike the other stones: use one separator throughout, \
                                and none inside a number";
-                return Fault::ambiguous(cell, problem);
+                return Refusal::ambiguous(cell, problem);
             }
             "is a sum or a range: write out each stone"
         }
@@ -211,7 +206,7 @@ fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Fault<'a> {
         }
         _ => false,
     };
-    Fault::syntax(cell, problem).unfinished_if(unfinished)
+    Refusal::syntax(cell, problem).unfinished_if(unfinished)
 }
 
 fn is_only(text: &[u8], marks: &[u8]) -> bool {

@@ -1,5 +1,6 @@
 //! Bytes to text.
 
+use super::skip::has_control_byte;
 use crate::{Error, ErrorCode};
 use std::borrow::Cow;
 
@@ -28,6 +29,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
         [0xEF, 0xBB, 0xBF, rest @ ..] => utf8_or_windows_1252(rest),
+        _ if !has_control_byte(bytes) => return Ok(utf8_or_windows_1252(bytes)),
         // Digits in UTF-16 have a zero byte, whose place tells the order when no mark does.
         _ => match bytes.iter().position(|&byte| byte == 0) {
             None => utf8_or_windows_1252(bytes),
@@ -36,7 +38,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
             Some(_) => utf16(bytes, u16::from_be_bytes).into(),
         },
     };
-    if text.bytes().any(|byte| matches!(byte, 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F)) {
+    if has_control_byte(text.as_bytes()) {
         return Err(binary_file());
     }
     Ok(text)
