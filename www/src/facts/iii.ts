@@ -25,6 +25,6 @@ export const iii: GameFacts<"III"> = {
     },
   ],
   randomRange: [-9, 12],
-  judge: { name: "stoneGameIII", parameter: "stoneValue", answers: ["Alice", "Bob", "Tie"] },
+  answers: ["Alice", "Bob", "Tie"],
   solve,
 };

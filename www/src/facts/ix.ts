@@ -15,6 +15,6 @@ export const ix: GameFacts<"IX"> = {
     { name: "One right first move", stones: [4, 8, 6, 7, 10, 9, 5, 13] },
   ],
   randomRange: [1, 20],
-  judge: { name: "stoneGameIX", parameter: "stones", answers: [true, false] },
+  answers: [true, false],
   solve,
 };

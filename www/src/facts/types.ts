@@ -22,8 +22,8 @@ export interface GameFacts<G extends Game = Game> {
   /** The page opens on the first. */
   examples: [Example, ...Example[]];
   randomRange: [low: number, high: number];
-  /** The function that the judge calls, and all that it may return. */
-  judge: { name: string; parameter: string; answers: (Winner | boolean)[] };
+  /** All that a solution may return on LeetCode. */
+  answers: (Winner | boolean)[];
   /** The package's `solve`, with this game's types. */
   solve(position: Opening<G>): Solution<G>;
 }

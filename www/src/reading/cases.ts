@@ -68,7 +68,7 @@ const isSameNote = (a: ReaderNote, b: ReaderNote) =>
 
 /** The game whose function returns such an answer on LeetCode. */
 export const gameAnswering = (claim: Claim): Game | undefined =>
-  GAMES.find((game) => FACTS[game].judge.answers.includes(claim));
+  GAMES.find((game) => FACTS[game].answers.includes(claim));
 
 export const stonesOf = ({ stones, starts }: Cases, index: number): Int32Array =>
   stones.subarray(starts[index], starts[index + 1]);

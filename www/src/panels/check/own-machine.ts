@@ -54,7 +54,7 @@ export class OwnMachine {
         <div class="stack">
           <label for="output" class="heading">Your program’s output</label>
           <textarea id="output" rows="5" wrap="off" spellcheck="false" autocomplete="off" autocapitalize="off"
-            placeholder=${compiled ? "What is in output.txt" : FACTS[game].judge.answers.join("\n")} .value=${live(draft.output)}
+            placeholder=${compiled ? "What is in output.txt" : FACTS[game].answers.join("\n")} .value=${live(draft.output)}
             @input=${onText((text) => this.#show(undefined, text))} @drop=${onDrop}></textarea>
           <div class="bar">
             <button id="compare" class="primary" @click=${() => this.#show(compareOutput(draft.output, game))}>Compare</button>
