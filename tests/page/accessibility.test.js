@@ -41,6 +41,29 @@ for (const [dark, width] of [
       }
     });
 
+    test("in practice, from a puzzle to its end", async () => {
+      const tab = await site.open("#game=III&stones=-1,-2,-3&practice", width);
+      await tab.click("Alice", "#sides");
+      await assertSound(tab);
+      await tab.click("Take 3");
+      await tab.shows("#commentary", /Blunder/);
+      await assertSound(tab);
+      await tab.click("New puzzle");
+      await tab.click("Ten puzzles");
+      await tab.page.click("#working-tab");
+      await assertSound(tab);
+    });
+
+    test("with doubts, claims and another game's text", async () => {
+      const tab = await site.open("", width);
+      await tab.fill("#stones", "q, 2, 3, 7\n1, 2, 3");
+      await tab.shows("#doubt-count", /misread/);
+      await assertSound(tab);
+      await tab.fill("#stones", "[1,2,3,7] -> Alice\n[5] -> Alice\n[2,1] -> true");
+      await tab.shows("#input-warnings, #claim-count", /Switch to IX.*differs/);
+      await assertSound(tab);
+    });
+
     test("with cases, a failed check and an error", async () => {
       const tab = await site.open("", width);
       await tab.fill("#stones", "1 2 3 7\n5 6\n-1 -2 -3");

@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { solve } from "../../dist/index.js";
+import { useSite, VERDICT } from "./harness.js";
+
+const site = useSite();
+const WARNINGS = "#input-warnings";
+const CLAIMS = ".case-rows .theirs";
+
+test("the stones as read stand beside the verdict of any text but a clean list", async () => {
+  const tab = await site.open();
+  for (const [text, shown] of [
+    ["Input: stoneValue = [1,2,3,7]", "Read as [1, 2, 3, 7]"],
+    ["[1, -2, 3]", ""],
+    ["3\n5 6 7", "Read as [5, 6, 7]"],
+    ["1 2 3 7", ""],
+    [`stones: [${"1, ".repeat(99)}8, 9]`, /^Read as \[(1, )+…, 8, 9\]$/],
+  ]) {
+    await tab.fill("#stones", text);
+    await tab.shows("#answer #as-read", shown);
+    await tab.shows(WARNINGS, "");
+  }
+});
+
+test("a doubt comes first, selects its place, and makes the verdict conditional", async () => {
+  const tab = await site.open();
+  await tab.fill("#stones", "// mine\nq, 2, 3, 7");
+  await tab.shows(
+    `${WARNINGS}, #verdict, #as-read`,
+    /^Check the reading\. Line 2, column 1: "q".* \| Alice wins, 12 to 0 only if that reading is right \| Read as \[2, 3, 7\]$/,
+  );
+  await tab.click("Show me");
+  assert.equal(await tab.selection(), "q");
+});
+
+test("in the table only a doubtful row is marked, and a button leads to it", async () => {
+  const tab = await site.open();
+  await tab.fill("#stones", "1, 2, 3\nq, 2, 3, 7\n4, 5, 6");
+  await tab.shows(".case-rows .row", "[1, 2, 3] | Doubt [2, 3, 7] | [4, 5, 6]");
+  await tab.shows(`${WARNINGS}, #verdict`, " | Alice wins, 6 to 0 case 1 of 3");
+  await tab.click("Show the doubt");
+  await tab.shows(VERDICT, /case 2 of 3 only if that reading is right$/);
+  await tab.click("Show me");
+  assert.equal(await tab.selection(), "q");
+});
+
+test("a note on the whole file shows once, and marks no row", async () => {
+  const tab = await site.open();
+  await tab.fill("#stones", "1, 2, 3, 7\n-1, -2, -3");
+  await tab.shows(".case-rows .row", "[1, 2, 3, 7] | [-1, -2, -3]");
+  await tab.shows("#input-notes .tag, #cases .tag", "Note");
+});
+
+test("the text's own answers stand beside ours, and those that differ are counted and led to", async () => {
+  const tab = await site.open("#game=IX");
+  const claim = (stones, answer) => `assert stoneGameIX(${stones}) == ${answer}\n`;
+  const right = claim("[2,1]", "True");
+  await tab.fill(
+    "#stones",
+    right + claim("[1,2,3,3,3]", "True") + right.repeat(300) + claim("[1,2]", "False"),
+  );
+  await tab.shows("#claim-count p", "2 of the text’s 303 answers differ from ours.");
+  await tab.shows(CLAIMS, /^true ✓ \| true Differs \| true ✓/);
+  await tab.click("Show next difference");
+  await tab.shows(
+    "#verdict, #claim",
+    "Bob wins case 2 of 303 | Differs The text’s own answer is true (Alice wins).",
+  );
+  await tab.click("Show next difference");
+  await tab.shows(
+    ".case-rows [role=row]:has([aria-current=true])",
+    "303 [1, 2] Alice wins false Differs",
+  );
+  await tab.shows(WARNINGS, "");
+  await tab.click("Show results");
+  await tab.shows(`${CLAIMS}, #claim-count, #claim`, "");
+});
+
+test("a text for the other game is not called wrong, and offers the switch", async () => {
+  for (const [game, text, other, verdict] of [
+    ["III", "[2,1] -> true\n[2] -> false", "IX", /^Alice wins case/],
+    ["IX", "[1,2,3,7] -> Bob\n[1,2,3,6] -> Tie\n[5] -> Alice", "III", /^Bob wins, 7 to 6/],
+    ["III", "Stone Game IX\n[2,1]", "IX", /^Alice wins$/],
+  ]) {
+    const tab = await site.open(`#game=${game}`);
+    await tab.fill("#stones", text);
+    await tab.shows(
+      WARNINGS,
+      new RegExp(`for Stone Game ${other}, but the page is set to Stone Game ${game}\\.`),
+    );
+    await tab.shows("#claim-count, .tag.bad", "");
+    await tab.click(`Switch to ${other}`);
+    await tab.shows(VERDICT, verdict);
+    await tab.shows(`${WARNINGS}, .tag.bad`, "");
+  }
+});
+
+test("under IX a name is compared as the winner, and if it differs III is suggested", async () => {
+  const tab = await site.open("#game=IX");
+  await tab.fill("#stones", "[2,1] -> Alice\n[2] -> Bob");
+  await tab.shows(`${WARNINGS}, #claim-count`, " | Our verdicts agree with the text’s 2 answers.");
+  await tab.fill("#stones", "[2,1] -> Alice\n[2] -> Alice");
+  await tab.shows(WARNINGS, /may be for Stone Game III/);
+  await tab.click("Switch to III");
+  await tab.shows("#claim-count", /agree/);
+});
+
+test("our own CSV, opened under other rules, says which rules it is for", async () => {
+  const tab = await site.open("#game=III&stones=1&maxTake=4");
+  const rows = "[1,2,3,7]\n[2]\n[2,1]";
+  await tab.fill("#stones", rows);
+  const ofIII = await tab.download("Download CSV");
+  await tab.click("IX");
+  const ofIX = await tab.download("Download CSV");
+  for (const [hash, csv, button] of [
+    ["#game=III", ofIII, "Switch to max take 4"],
+    ["#game=IX", ofIII, "Switch to III"],
+    ["#game=III", ofIX, "Switch to IX"],
+  ]) {
+    const other = await site.open(hash);
+    await other.upload("#file", "verdicts.csv", csv);
+    await other.shows(CLAIMS, /^(\w+ \(other rules\)( \| )?){3}$/);
+    await other.click(button);
+    await other.shows(
+      `${WARNINGS}, #claim-count`,
+      " | Our verdicts agree with the text’s 3 answers.",
+    );
+  }
+});
+
+test("sheets that LibreOffice saved give the right table", async () => {
+  const folder = "tests/fixtures/libreoffice";
+  const { forms } = JSON.parse(readFileSync(`${folder}/cases.json`));
+  assert.ok(forms.length > 0);
+  const tab = await site.open();
+  for (const { file, cases, claimed = [] } of forms) {
+    const game = typeof claimed[0] === "boolean" ? "IX" : "III";
+    const lists = cases.map((stones) => `[${stones.join(", ")}]`);
+    const winners = cases.map((stones) => solve({ game, stones }).winner);
+    await tab.click(game, "#games");
+    await tab.fill("#stones", "");
+    await tab.upload("#file", file, readFileSync(`${folder}/${file}`));
+    await tab.shows("#as-read", `Read as ${lists[0]}`);
+    if (cases.length === 1) continue;
+    const firstWords = async (cells) => (await tab.texts(cells)).map((it) => /\w+/.exec(it)[0]);
+    assert.deepEqual(await tab.texts(".case-rows .row"), lists, file);
+    assert.deepEqual(await firstWords(".case-rows .ours"), winners, file);
+    assert.deepEqual(await firstWords(CLAIMS), claimed.map(String), file);
+  }
+});
