@@ -13,9 +13,10 @@ const RUNS = 3;
 /** Runs in the page. The start includes fetching from loopback, but no real download. */
 async function timeCheck() {
   const report = /** @type {HTMLElement} */ (document.getElementById("code-report"));
+  const text = () => report.textContent.trim();
   /** @param {RegExp} pattern */
   async function until(pattern) {
-    while (!pattern.test(report.innerText)) await new Promise((resume) => setTimeout(resume, 10));
+    while (!pattern.test(text())) await new Promise((resume) => setTimeout(resume, 10));
     return performance.now() / 1000;
   }
   document.getElementById("run")?.click();
@@ -23,7 +24,7 @@ async function timeCheck() {
   await until(/^(?!Checking|Fetching)/);
   const started = await until(/^(?!Starting)/);
   const finished = await until(/^(?!Checking)/);
-  if (!report.innerText.startsWith("Passed")) throw new Error(report.innerText);
+  if (!text().startsWith("Passed")) throw new Error(text());
   return { start: started - pressed, check: finished - started };
 }
 

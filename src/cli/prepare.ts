@@ -45,7 +45,7 @@ async function preparePython({
   folder,
   options,
 }: Submission): Promise<Program> {
-  writeFileSync(join(folder, "solution.py"), source);
+  writeFileSync(join(folder, "source.txt"), source);
   writeFileSync(join(folder, "driver.py"), pythonDriver);
   python ??= findPython();
   const args = [entry.game, entry.name, entry.owners[0] ?? "", home];

@@ -1,7 +1,7 @@
 // The compiled languages: the solution and its driver make one file, which one command builds.
 
 import type { Entry } from "../source/entry.js";
-import { keepLastDefinitions } from "../source/outline.js";
+import { keepLastDefinitions, withoutTests } from "../source/outline.js";
 import { joinCpp } from "./cpp.js";
 import { joinGo } from "./go.js";
 import { joinJava } from "./java.js";
@@ -59,5 +59,6 @@ export const RECIPES = {
 export type CompiledLanguage = keyof typeof RECIPES;
 
 export function joinWithDriver(source: string, language: CompiledLanguage, entry: Entry): string {
-  return RECIPES[language].join(keepLastDefinitions(source, language), entry);
+  const code = keepLastDefinitions(withoutTests(source, language), language);
+  return RECIPES[language].join(code, entry);
 }

@@ -43,19 +43,16 @@
 
 namespace stone_games {
 
-// Gives the function its stones as whichever vector it asks for.
-struct Row {
-    std::vector<int> ints;
-    std::vector<long long> longs;
-    operator std::vector<int>&() { return ints; }
-    operator std::vector<long long>&() { return longs = {ints.begin(), ints.end()}; }
-};
+using Row = std::vector<int>;
 
 std::string show(const std::string& answer) { return '"' + answer + '"'; }
 std::string show(const char* answer) { return show(std::string(answer)); }
 std::string show(bool answer) { return answer ? "true" : "false"; }
 template <class Number, class = std::enable_if_t<std::is_arithmetic<Number>::value>>
-std::string show(Number answer) { return std::to_string(answer); }
+std::string show(Number answer) { return WANTS_BOOL ? show(answer != 0) : std::to_string(answer); }
+
+// A copy with no spare room, of the type that the function takes.
+template <class Stone> std::vector<Stone> copy_row(const Row& row) { return {row.begin(), row.end()}; }
 
 // On the heap, since a class may hold large arrays.
 template <class Class> std::unique_ptr<Class> make() { return std::make_unique<Class>(); }
@@ -94,9 +91,8 @@ void* run(void*) {
         Row row;
         std::istringstream list(line);
         char separator;
-        for (int stone; list >> separator >> stone;) row.ints.push_back(stone);
-        row.ints.shrink_to_fit();
-        size_t size = row.ints.size();
+        for (int stone; list >> separator >> stone;) row.push_back(stone);
+        size_t size = row.size();
         // On a short row, prints go out at once, so that a crash or a hang loses none.
         static char buffer[1 << 16];
         setvbuf(stdout, buffer, size <= 100 ? _IONBF : _IOFBF, sizeof buffer);
@@ -125,7 +121,9 @@ using namespace std;
 #define main stone_games_unused_main
 #line 1 "solution.cpp"
 SOURCE
+;
 #line 1 "driver.cpp"
 std::string stone_games::solve(stone_games::Row& stone_games_row) {
-    return stone_games::show(FUNCTION(stone_games_row));
+    auto stone_games_stones = stone_games::copy_row<STONE>(stone_games_row);
+    return stone_games::show(FUNCTION(stone_games_stones));
 }

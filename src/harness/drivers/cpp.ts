@@ -2,7 +2,7 @@ import type { Entry } from "../source/entry.js";
 import { bareCode, lineAt, replaceInCode } from "../source/text.js";
 import driver from "./cpp.cpp";
 
-export function joinCpp(source: string, { name, owners }: Entry): string {
+export function joinCpp(source: string, { game, name, owners }: Entry): string {
   const bare = bareCode(source, "cpp");
   // A method may be defined outside its class, as `Solution::stoneGameIII`.
   const outside = new RegExp(String.raw`(\w+)::${name}\s*\([^()]*\)[\w\s]*\{`).exec(bare)?.[1];
@@ -11,7 +11,11 @@ export function joinCpp(source: string, { name, owners }: Entry): string {
   const callee = isMethod
     ? `stone_games::make<::${path.join("::")}>()->${name}`
     : ["", ...path, name].join("::");
+  // After `#define int long long`, the function may spell the true int in another way.
+  const stone = new RegExp(String.raw`${name}\s*\([^)]*<\s*(signed|int32_t|long long)\s*>`);
   return driver
+    .replace("WANTS_BOOL", `${game === "IX"}`)
+    .replace("<STONE>", `<${stone.exec(bare)?.[1] ?? "int"}>`)
     .replace("FUNCTION", callee)
     .replace("SOURCE", () => `${withOptionalHeaders(withPlainLambdas(source))}\n`);
 }

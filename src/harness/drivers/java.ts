@@ -3,7 +3,8 @@ import { bareCode, blank, replaceInCode } from "../source/text.js";
 import driver from "./java.java";
 import pair from "./pair.java";
 
-const USUAL_IMPORTS = ["util", "util.function", "util.stream", "util.concurrent", "math", "io"]
+const USUAL_IMPORTS = "util util.function util.stream util.concurrent util.concurrent.atomic math io"
+  .split(" ")
   .map((name) => `import java.${name}.*; `)
   .join("");
 

@@ -6,6 +6,7 @@ import builtins
 import functools
 import io
 import json
+import re
 import sys
 import textwrap
 import threading
@@ -30,6 +31,7 @@ xrange, long, maxint = range, int, maxsize
 sys.maxint = maxsize
 def cmp(a, b): return (a > b) - (a < b)
 """
+PYTHON_2_PRINT = re.compile(r"""^(\s*)print +([\w"'][^#\n]*)""", re.MULTILINE)
 
 stock_lru_cache = functools.lru_cache
 
@@ -128,26 +130,26 @@ class Driver:
 
     def load(self, source, game, name, owner):
         self.game, self.printed, self.failures, self.solve = game, 0, {}, None
+        source = re.sub(PYTHON_2_PRINT, r"\1print(\2)", textwrap.dedent(source))
         try:
-            tree = ListsForGenerators().visit(ast.parse(textwrap.dedent(source), FILE))
+            tree = ListsForGenerators().visit(ast.parse(source, FILE))
             compile(tree, FILE, "exec")
         except SyntaxError as error:
             line = min(error.lineno or 1, source.rstrip().count("\n") + 1)
             return "syntax", "{} (line {})".format(error.msg, line)
-        module = sys.modules["solution"] = types.ModuleType("solution")
+        module = sys.modules["submission"] = types.ModuleType("submission")
         scope = vars(module)
         exec(USUAL_NAMES, scope)
         scope["print"] = self.print
 
-        # Example calls and code that reads input are left out, and so is whatever calls those.
-        unwanted = {name, "input", "stdin"}
+        # Example calls are left out, also those made through a function such as main().
+        callers = {name}
         for statement in tree.body:
-            is_unwanted = unwanted & names_in(statement)
-            if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-                if is_unwanted and isinstance(statement, ast.FunctionDef):
-                    unwanted.add(statement.name)
-            elif is_unwanted and not isinstance(statement, (ast.Import, ast.ImportFrom)):
-                continue
+            if callers & names_in(statement):
+                if isinstance(statement, ast.FunctionDef):
+                    callers.add(statement.name)
+                elif not isinstance(statement, ast.ClassDef):
+                    continue
             self.run_statement(statement, scope)
             # Looked for each time, as a later class Solution may be for another problem.
             self.solve = function_named(name, owner, scope) or self.solve
@@ -165,16 +167,21 @@ class Driver:
             # With annotations left unread, a type that was never imported does no harm.
             exec(compile(module, FILE, "exec", __future__.annotations.compiler_flag), scope)
         except BaseException as error:
+            cause = self.earlier_cause(error) or describe(error)
             for name in names_in(statement) | {getattr(statement, "name", "")}:
-                self.failures.setdefault(name, describe(error))
+                self.failures.setdefault(name, cause)
+
+    def earlier_cause(self, error):
+        """If the error is for a missing name, the failure that left that name undefined."""
+        missing = re.search("'(.*?)'", str(error)) if isinstance(error, NameError) else None
+        return missing and self.failures.get(missing.group(1))
 
     def call(self, line):
         self.printed = 0
         try:
             answer = self.solve(json.loads(line))
         except BaseException as error:
-            missing = str(error).split("'")[1:2] if isinstance(error, NameError) else []
-            cause = missing and self.failures.get(missing[0])
+            cause = self.earlier_cause(error)
             return ("not-loaded", cause) if cause else ("threw", describe(error))
         if type(answer).__module__ == "numpy":
             answer = answer.tolist()
@@ -188,7 +195,12 @@ def function_named(name, owner, scope):
     holder = scope.get(owner or "Solution")
     if hasattr(holder, name):
         return lambda stones: getattr(holder(), name)(stones)
-    return scope.get(name)
+    function = scope.get(name)
+    if getattr(getattr(function, "__code__", None), "co_varnames", ())[:1] != ("self",):
+        return function
+    # The methods were pasted without their class.
+    methods = {key: value for key, value in scope.items() if isinstance(value, types.FunctionType)}
+    return function_named(name, "Solution", {"Solution": type("Solution", (), methods)})
 
 
 def sole_function(scope):
@@ -205,7 +217,7 @@ def main(game, name, owner, folder):
     cases, output = sys.stdin, sys.stdout
     sys.path.append(folder)
     driver = Driver()
-    with open(FILE, encoding="utf-8") as file:
+    with open("source.txt", encoding="utf-8") as file:
         print("@stone-games", *driver.load(file.read(), game, name, owner), file=output, flush=True)
     for number, line in enumerate(cases, 1):
         case = "#{} n={}".format(number, line.count(",") + 1)

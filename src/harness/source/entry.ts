@@ -18,9 +18,9 @@ export interface Entry {
 /** Also `stone_game_iii`, `stoneGame3` and `stoneGameIII_memo`. */
 const NAME = String.raw`(?<name>stone_?game_?(?:(?<three>iii|3)|ix|9)\w*)`;
 const IN_SCRIPT = [
-  String.raw`\bfunction\s+${NAME}`,
-  String.raw`\b${NAME}\s*(?::[^=;\n]*(?:=>[^=;\n]*)?)?[=:]\s*(?:async\b|function\b|\(|\w+\s*=>)`,
-  String.raw`(?<!\bfunction\s+)\b${NAME}\s*\([^()]*\)[\w\s:|]*\{`,
+  String.raw`\b(?:function|var|let|const)\s+${NAME}`,
+  String.raw`\b(?=stone)(?<!\b(?:var|let|const)\s+)${NAME}\s*[=:]\s*(?:async\b|function\b|\(|\w+\s*=>)`,
+  String.raw`\b(?=stone)(?<!\bfunction\s+)${NAME}\s*\([^()]*\)[\w\s:|]*\{`,
 ];
 const WITH_BODY = [String.raw`\b${NAME}\s*\([^()]+\)[^;{}()]*\{`];
 /** The ways to define a function. */

@@ -54,12 +54,24 @@ export function keepLastDefinitions(source: string, language: Language): string 
     const path = ancestors(block).map(containerName);
     if (!own || path.includes(undefined)) continue;
     const key = [...path, own].join();
-    const { start, end } = seen.get(key) ?? { start: 0, end: 0 };
-    result = result.slice(0, start) + blank(result.slice(start, end)) + result.slice(end);
+    const earlier = seen.get(key);
+    // With an `#if` between them, it is for the compiler to choose.
+    if (earlier && !/^\s*#\s*(if|el|endif)/m.test(source.slice(earlier.end, block.start)))
+      result = without(result, earlier);
     seen.set(key, block);
   }
   return result;
 }
+
+/** Tests in Java and Go need libraries that the solution does not. */
+export function withoutTests(source: string, language: Language): string {
+  return outline(source, language)
+    .filter(({ header }) => /@Test\b|^func (Test|Benchmark)/.test(header))
+    .reduce(without, source);
+}
+
+const without = (source: string, { start, end }: Block) =>
+  source.slice(0, start) + blank(source.slice(start, end)) + source.slice(end);
 
 /** Equal for two definitions that cannot stand side by side. */
 function identity(block: Block, language: Language): string | undefined {

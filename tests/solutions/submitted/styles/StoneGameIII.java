@@ -14,6 +14,11 @@ public class StoneGameIII {
         System.out.println(solution.stoneGameIII(new int[] {in.nextInt()}));
     }
 
+    @Test
+    public void example() {
+        Assert.assertEquals("Bob", new Solution().stoneGameIII(new int[] {1, 2, 3, 7}));
+    }
+
     class Solution {
         Map<Pair<Integer, Boolean>, Integer> memo = new HashMap<>();
 

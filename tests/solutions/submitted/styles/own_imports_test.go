@@ -1,3 +1,5 @@
+//go:build ignore
+
 // Package leetcode has one file a problem.
 package leetcode
 
@@ -42,6 +44,8 @@ func max(a, b int) int {
 }
 
 func min(a, b int) int { return -max(-a, -b) }
+
+func TestExample(t *testing.T) { kit.Equal(t, "Alice", stoneGameIII([]int{1})) }
 
 func main() {
 	fmt.Println(stoneGameIII([]int{1, 2, 3, 7}))

@@ -11,6 +11,7 @@ class Solution(object):
         lead = [-sys.maxint] * len(A) + [0] * 3
         for i in xrange(len(A) - 1, -1, -1):
             lead[i] = max(sum(A[i:i + k]) - lead[i + k] for k in (1, 2, 3))
+        print "lead", lead[0]  # debugging
         return ["Tie", "Alice", "Bob"][cmp(lead[0], 0)]
 
 class Solution(object):
