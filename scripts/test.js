@@ -75,7 +75,8 @@ say("\n== The package in Node");
 run(process.execPath, nodeTests("tests/node"));
 
 say("\n== The command");
-run(process.execPath, nodeTests("tests/command"));
+// Much of their time is spent waiting for a limit to run out.
+run(process.execPath, ["--test-concurrency=2", ...nodeTests("tests/command")]);
 
 for (const { name, path } of browsers) {
   if (!path) continue;

@@ -80,7 +80,8 @@ function explanation(failure: Failure, { game, seconds }: Circumstances): string
   if (reason !== "too-slow") return [];
   const stopped = `Your code was stopped after ${counted(seconds, "second")} on this row.`;
   const flood = "It was printing a great deal, which takes time too.";
-  const loop = "No method takes so long on so few stones: look for a loop that never ends.";
+  const loop =
+    "No method takes so long on so few stones: look for a loop, or a recursion, that never ends.";
   const isEndless = !hint && stones.length <= FEW_STONES;
   return [stopped, ...(isEndless ? [loop] : []), ...(printedMore ? [flood] : [])];
 }

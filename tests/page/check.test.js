@@ -115,10 +115,7 @@ test("code that keeps state between calls is told so, with the earlier row", asy
 test("an endless loop and exponential time are told apart, and a flood of prints is named", async () => {
   const tab = await openChecker(site);
   const endless = await run(tab, `(s) => { while (s.length === 2) console.log(s); ${rightIII}}`);
-  assert.match(
-    endless,
-    /^Time limit exceeded.*loop that never ends.*printing a great deal.*2 stones/,
-  );
+  assert.match(endless, /^Time limit exceeded.*that never ends.*printing a great deal.*2 stones/);
   const noMemo = submitted("plain/iii-memo.js").replace("memo.set(i, best);", "");
   assert.match(await run(tab, noMemo), /^Time limit exceeded(?!.*never ends).*tries every game/);
 });

@@ -21,8 +21,8 @@ export function joinGo(source: string, { name }: Entry): string {
   // Only capitalised names are exported, so `list.next` is a variable of the solution's own.
   const isUsed = (alias: string) =>
     alias === "." ||
-    new RegExp(String.raw`(?<![\w.])${alias}\.[A-Z]`).test(bare) &&
-    !new RegExp(String.raw`\b${alias} *:=|\b(var|type) +${alias}\b`).test(bare);
+    (new RegExp(String.raw`(?<![\w.])${alias}\.[A-Z]`).test(bare) &&
+      !new RegExp(String.raw`\b${alias} *:=|\b(var|type) +${alias}\b`).test(bare));
   const imports = [...paths].flatMap(([alias, path]) =>
     isUsed(alias) ? `${alias} "${path}"` : [],
   );

@@ -3,10 +3,11 @@ import { bareCode, blank, replaceInCode } from "../source/text.js";
 import driver from "./java.java";
 import pair from "./pair.java";
 
-const USUAL_IMPORTS = "util util.function util.stream util.concurrent util.concurrent.atomic math io"
-  .split(" ")
-  .map((name) => `import java.${name}.*; `)
-  .join("");
+const USUAL_IMPORTS =
+  "util util.function util.stream util.concurrent util.concurrent.atomic math io"
+    .split(" ")
+    .map((name) => `import java.${name}.*; `)
+    .join("");
 
 /** Imports from outside the JDK are the author's own project, or JavaFX for its `Pair`. */
 const UNWANTED = /\bpackage\s+[\w.]+\s*;|\bimport\s+(?!(?:static\s+)?java\.)[\w.*\s]+;/g;

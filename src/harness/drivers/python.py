@@ -15,7 +15,7 @@ import types
 FILE = "solution.py"
 MOST_PRINTED = 2000
 # 100,000 calls deep, with room for a cache's frame and a comprehension's in each.
-RECURSION_LIMIT = 400_000
+RECURSION_LIMIT = 320_000
 # `from builtins` comes late because math has a `pow` of its own.
 USUAL_NAMES = """
 from typing import *; from string import *; from re import *; from datetime import *
@@ -95,15 +95,16 @@ def names_in(statement):
 
 
 def describe(error):
-    line, steps = None, [error.__traceback__]
-    while steps[-1]:
-        if steps[-1].tb_frame.f_code.co_filename == FILE:
-            line = steps[-1].tb_lineno
-        steps.append(steps[-1].tb_next)
+    line, steps, step = None, [], error.__traceback__
+    while step:
+        steps.append(step)
+        step = step.tb_next
     # Python frees a traceback by recursion, too deep for a browser, so it is freed from its end.
-    while len(steps) > 1:
-        steps.pop()
-        steps[-1].tb_next = None
+    while steps:
+        step = steps.pop()
+        step.tb_next = None
+        if not line and step.tb_frame.f_code.co_filename == FILE:
+            line = step.tb_lineno
     text = ": ".join(filter(None, [type(error).__name__, " ".join(str(error).split())[:300]]))
     return "{} (line {})".format(text, line) if line else text
 
