@@ -6,10 +6,12 @@ import { virtualList } from "../../ui/virtual-list.js";
 import { grouped } from "../../ui/words.js";
 import { stone, stoneSize } from "../stone.js";
 import type { Board } from "../view.js";
-import { RemainderGroups } from "./groups.js";
+import { RemainderGroup } from "./remainder-group.js";
 
 const layoutOf = oncePerRow(({ opening: { stones }, summary }: Match<"IX">) => ({
-  groups: new RemainderGroups(stones, summary.solution.remaining),
+  groups: summary.solution.remaining.map(
+    (count, remainder) => new RemainderGroup(stones, remainder, count),
+  ),
   /** Room to note which move took each stone. */
   turns: new Int32Array(stones.length),
 }));
@@ -22,10 +24,11 @@ export function board(state: Board<"IX">) {
   for (let turn = 0; turn < cursor; turn++) turns[moves[turn] ?? 0] = turn;
   const last = moves[cursor - 1] ?? -1;
 
-  const rows = match.summary.solution.remaining.map((count, remainder) => {
+  const rows = groups.map((group) => {
+    const { remainder, count } = group;
     // Stones of one remainder are all as good as each other.
     const areBest = options.some((it) => it.remainder === remainder && bestMoves.includes(it.move));
-    const first = cursor === 0 ? 0 : groups.placeOf(remainder, last);
+    const first = cursor === 0 ? 0 : group.placeOf(last);
     const row = virtualList({
       label: `Remainder ${remainder}`,
       className: "stones",
@@ -34,14 +37,14 @@ export function board(state: Board<"IX">) {
       isHorizontal: true,
       inView: first < 0 ? undefined : { first, last: first + 1 },
       item(place) {
-        const index = groups.indexAt(remainder, place);
+        const index = group.indexAt(place);
         // `turns` still has the entries of moves that were taken back.
         const noted = turns[index] ?? 0;
         const turn = noted < cursor && moves[noted] === index ? noted : undefined;
         const isPlayable = !referee.isBusy && toMove !== null && turn === undefined;
         return stone(state, { index, turn, isPlayable, isBest: areBest && turn === undefined });
       },
-      choose: (place) => referee.play(groups.indexAt(remainder, place)),
+      choose: (place) => referee.play(group.indexAt(place)),
     });
     const left = count === 0 ? "none" : `${grouped(remaining[remainder] ?? 0)} left`;
     return html`<div class="group"><p><b>Remainder ${remainder}</b> <span class="quiet">(${left})</span></p>${row}</div>`;
