@@ -1,7 +1,7 @@
 // A stone, as both boards draw it.
 
 import { html, nothing } from "lit-html";
-import type { Match } from "../state/match.js";
+import { type Match, oncePerRow } from "../state/match.js";
 import { grouped } from "../ui/words.js";
 import type { Board } from "./view.js";
 
@@ -10,6 +10,12 @@ export function stoneSize({ summary }: Match): number {
   const digits = Math.max(`${summary.lowest}`.length, `${summary.highest}`.length);
   return Math.max(4, 1.75 + 0.65 * digits);
 }
+
+const onePerStone = oncePerRow(({ opening }) => new Int32Array(opening.stones.length));
+
+/** Room to note which move took each stone. A long row opens sooner without it. */
+export const roomForTurns = (match: Match) =>
+  match.cursor > 0 ? onePerStone(match) : new Int32Array();
 
 interface StoneState {
   index: number;

@@ -1,20 +1,16 @@
 // The row, taken from the front, with both scores. Choosing a stone takes all up to it.
 
 import { html } from "lit-html";
-import { oncePerRow } from "../../state/match.js";
 import { virtualList } from "../../ui/virtual-list.js";
 import { counted } from "../../ui/words.js";
-import { stone, stoneSize } from "../stone.js";
+import { roomForTurns, stone, stoneSize } from "../stone.js";
 import type { Board } from "../view.js";
-
-/** Room to note which move took each stone. */
-const turnsOf = oncePerRow(({ opening }) => new Int32Array(opening.stones.length));
 
 export function board(state: Board<"III">) {
   const { match, referee, bestMoves } = state;
   const { length } = match.opening.stones;
   const { options, scoresSoFar } = match.solution;
-  const turns = turnsOf(match);
+  const turns = roomForTurns(match);
   let front = 0;
   for (let turn = 0; turn < match.cursor; turn++) {
     for (let left = match.moves[turn] ?? 0; left > 0; left--) turns[front++] = turn;

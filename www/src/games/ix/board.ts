@@ -4,27 +4,25 @@ import { html } from "lit-html";
 import { type Match, oncePerRow } from "../../state/match.js";
 import { virtualList } from "../../ui/virtual-list.js";
 import { grouped } from "../../ui/words.js";
-import { stone, stoneSize } from "../stone.js";
+import { roomForTurns, stone, stoneSize } from "../stone.js";
 import type { Board } from "../view.js";
 import { RemainderGroup } from "./remainder-group.js";
 
-const layoutOf = oncePerRow(({ opening: { stones }, summary }: Match<"IX">) => ({
-  groups: summary.solution.remaining.map(
-    (count, remainder) => new RemainderGroup(stones, remainder, count),
+const groupsOf = oncePerRow(({ opening, summary }: Match<"IX">) =>
+  summary.solution.remaining.map(
+    (count, remainder) => new RemainderGroup(opening.stones, remainder, count),
   ),
-  /** Room to note which move took each stone. */
-  turns: new Int32Array(stones.length),
-}));
+);
 
 export function board(state: Board<"IX">) {
   const { match, referee, bestMoves } = state;
   const { moves, cursor } = match;
   const { sum, remaining, toMove, options } = match.solution;
-  const { groups, turns } = layoutOf(match);
+  const turns = roomForTurns(match);
   for (let turn = 0; turn < cursor; turn++) turns[moves[turn] ?? 0] = turn;
   const last = moves[cursor - 1] ?? -1;
 
-  const rows = groups.map((group) => {
+  const rows = groupsOf(match).map((group) => {
     const { remainder, count } = group;
     // Stones of one remainder are all as good as each other.
     const areBest = options.some((it) => it.remainder === remainder && bestMoves.includes(it.move));
