@@ -1,4 +1,4 @@
-// Finds Chromium and Firefox with their drivers; as root on Debian, installs what is missing.
+// Finds the browsers with their drivers; as root on Debian, installs what is missing.
 
 import { existsSync } from "node:fs";
 import { onPath, say, succeeds } from "../shell.js";
@@ -37,6 +37,13 @@ export function setUpBrowsers() {
   ]);
   if (!firefox?.driver) useCondaForge(GECKODRIVER, ["geckodriver"]);
   return findBrowsers();
+}
+
+/** False if WebKit's driver, or the virtual screen that it needs, is missing afterwards. */
+export function setUpWebKit() {
+  const isThere = () => Boolean(onPath("WebKitWebDriver") && onPath("xvfb-run"));
+  if (!isThere()) installDebian(["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"]);
+  return isThere();
 }
 
 /**

@@ -16,14 +16,16 @@ export async function openChecker(site, hash, width) {
   return tab;
 }
 
-/** Replaces all that is in the editor. */
+/** Runs in the browser, and replaces all that is in the editor. */
+export function pasteInto(editor, text) {
+  editor.focus();
+  editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
+  const clipboardData = { getData: () => text };
+  editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+}
+
 export async function paste(tab, code) {
-  await (await tab.page.waitForSelector("#code", { visible: true })).evaluate((editor, text) => {
-    editor.focus();
-    editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
-    const clipboardData = { getData: () => text };
-    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
-  }, code);
+  await (await tab.page.waitForSelector("#code", { visible: true })).evaluate(pasteInto, code);
 }
 
 /** Pastes, runs, and gives the report's text. Python may take long to start on a busy machine. */

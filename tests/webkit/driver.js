@@ -53,6 +53,7 @@ export async function startWebKit() {
 
   return {
     evaluate,
+    element: (value) => post("/element", { using: "css selector", value }),
     async open(url) {
       await post("/url", { url: "about:blank" });
       await post("/url", { url });

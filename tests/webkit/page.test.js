@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { serve } from "../../scripts/serve.js";
+import { pasteInto, REPORT, submitted } from "../page/checker.js";
 import { eventually, startWebKit } from "./driver.js";
 
 let site, browser;
@@ -27,4 +28,26 @@ test("a verdict, and a move with its grade", async () => {
   await browser.click("Take 1");
   await shows("#turn", /Bob to move/);
   await shows("#commentary", /Blunder/);
+});
+
+async function check(code, expected) {
+  await eventually(async () => browser.evaluate(pasteInto, await browser.element("#code"), code));
+  await browser.click("Run the check");
+  await shows(REPORT, expected);
+}
+
+test("JavaScript and TypeScript are checked, and a syntax error has its line", async () => {
+  await browser.open(`${site.url}#game=III`);
+  await browser.click("Check my solution");
+  await check(submitted("plain/iii-greedy.ts"), /^Wrong answer.*most points/);
+  await check(submitted("plain/iii-memo.js"), /^(Passed|Right so far)/);
+  await check("var stoneGameIII = function (s) {\n  return 1 +* 2;\n};", /^Syntax error.*line 2/);
+  await check("var stoneGameIII = function (s) {\n  for (;;);\n};", /^Time limit exceeded/);
+});
+
+test("Python is checked", async () => {
+  await browser.open(`${site.url}#game=III`);
+  await browser.click("Check my solution");
+  await check(submitted("plain/iii-floor.py"), /^Wrong answer.*finite number/);
+  await check(submitted("plain/iii-cache.py"), /^Passed/);
 });
