@@ -1,6 +1,7 @@
 // `npm run bench [-- part …]`, where a part is node, chromium, firefox, scaling, command, page or python.
 
 import "../scripts/build.js";
+import { existsSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { serve } from "../scripts/serve.js";
 import { setUpBrowsers } from "../scripts/setup/browsers.js";
@@ -65,7 +66,14 @@ async function judgeTable(engine, measure) {
   );
 }
 
-console.log(`${cpus().length} cores of ${cpus()[0].model}`);
+/** A virtual machine often hides the model's name, and then only these numbers tell processors apart. */
+function processor() {
+  const info = existsSync("/proc/cpuinfo") ? readFileSync("/proc/cpuinfo", "utf8") : "";
+  const [, family, model] = /cpu family\s*: (\d+)\s+model\s*: (\d+)/.exec(info) ?? [];
+  return cpus()[0].model + (family ? `, family ${family}, model ${model}` : "");
+}
+
+console.log(`${cpus().length} cores of ${processor()}`);
 
 // These import the package, so they are loaded after the build.
 if (parts.includes("node"))

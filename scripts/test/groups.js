@@ -56,11 +56,12 @@ function needCompilers() {
 
 /**
  * @param {string} folder
- * @param {Record<string, string>} [env]
+ * @param {{ env?: Record<string, string>, filesAtOnce?: number }} [options]
  */
-function runTests(folder, env = {}) {
+function runTests(folder, { env = {}, filesAtOnce = 2 } = {}) {
   const files = filesIn(folder).filter((file) => file.endsWith(".test.js"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files], { env });
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${filesAtOnce}`];
+  run(process.execPath, [...options, ...files], { env });
 }
 
 function lint() {
@@ -106,6 +107,7 @@ function pageIn(browser) {
   // One test follows the page's instructions for C++ and Java.
   needCompilers();
   const isThere = setUpBrowsers().some(({ name, path }) => name === browser && path);
-  if (isThere) runTests("tests/page", { TEST_BROWSER: browser });
+  // A browser keeps two cores busy by itself.
+  if (isThere) runTests("tests/page", { env: { TEST_BROWSER: browser }, filesAtOnce: 1 });
   else cannotRun(`the page in ${browser}, which is missing`);
 }
