@@ -82,6 +82,7 @@ if (parts.includes("scaling")) {
   const { judgeBySize, solvers, reader } = await import("./scaling.js");
   judgeBySize();
   await solvers();
+  await (await import("./review.js")).reviews();
   await reader();
 }
 if (parts.includes("command")) (await import("./command.js")).measureCommand();
