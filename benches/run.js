@@ -79,11 +79,11 @@ console.log(`${cpus().length} cores of ${processor()}`);
 if (parts.includes("node"))
   await judgeTable(`Node ${process.versions.node}`, (await import("./judge.js")).measure);
 if (parts.includes("scaling")) {
-  const { judgeBySize, solvers, reader } = await import("./scaling.js");
+  const { judgeBySize, solvers } = await import("./scaling.js");
   judgeBySize();
   await solvers();
   await (await import("./review.js")).reviews();
-  await reader();
+  await (await import("./reader.js")).reader();
 }
 if (parts.includes("command")) (await import("./command.js")).measureCommand();
 if (["chromium", "firefox", "page", "python"].some((part) => parts.includes(part)))

@@ -1,4 +1,4 @@
-// In Node: time and memory at the largest sizes, for the solvers and the reader.
+// In Node: time and memory at the largest sizes, for the solvers.
 
 import * as games from "../dist/index.js";
 import { freshPackage } from "../tests/fresh-package.js";
@@ -6,13 +6,13 @@ import { row } from "./judge.js";
 import { race } from "./race.js";
 import { figure, printTable } from "./table.js";
 
-const LARGEST = 5_000_000;
+export const LARGEST = 5_000_000;
 
 /** @param {number} length */
-const stonesOf = (length) => Int32Array.from(row({ game: "III", values: "random", length }));
+export const stonesOf = (length) => Int32Array.from(row({ game: "III", values: "random", length }));
 
 /** @param {(fresh: typeof games) => unknown} job */
-async function wasmGrowth(job) {
+export async function wasmGrowth(job) {
   const { games: fresh, wasmBytes } = await freshPackage();
   const before = wasmBytes();
   job(fresh);
@@ -88,78 +88,4 @@ export async function solvers() {
   for (const [name, job] of Object.entries(jobs))
     peaks.push([name, figure((await wasmGrowth(job)) / LARGEST)]);
   printTable("Peak wasm memory added at 5,000,000 stones", ["Call", "Bytes a stone"], peaks);
-}
-
-/**
- * Each kind of text at a size, and what reading it must give: a count of stones, or an error's code.
- * @type {Record<string, (size: number) => [string, number | string]>}
- */
-const TEXTS = {
-  "A clean list": (size) => [`[${stonesOf(size)}]`, size],
-  "A list in code": (size) => [`int a[] = {${stonesOf(size).join(", ")}};`, size],
-  "A CSV column": (size) => [
-    `id,value\r\n${Array.from(stonesOf(size), (stone, id) => `${id},${stone}`).join("\r\n")}`,
-    size,
-  ],
-  "Tiny cases, one for each 50 of the size": (size) => ["[1,2]\n".repeat(size / 50), size / 25],
-  "Blank lines": (size) => [`${"\n".repeat(size)}7`, 1],
-  "One huge token": (size) => ["9".repeat(size), "OUT_OF_RANGE"],
-};
-
-/** @param {string | Uint8Array} text */
-function outcome(text, { parseCases } = games) {
-  try {
-    return parseCases(text).reduce((total, { stones }) => total + stones.length, 0);
-  } catch (error) {
-    return /** @type {games.StoneGameError} */ (error).code;
-  }
-}
-
-export async function reader() {
-  const rows = [];
-  for (const [name, make] of Object.entries(TEXTS)) {
-    const sizes = [LARGEST / 10, LARGEST];
-    const texts = sizes.map(make);
-    const contenders = texts.map(
-      ([text, expected]) =>
-        () =>
-          outcome(text) === expected,
-    );
-    const [small, large] = Object.values(
-      race(Object.fromEntries(contenders.entries()), [null], [true], 3),
-    ).map((time, at) => time / sizes[at]);
-    const bytes = [];
-    for (const [at, [text]] of texts.entries())
-      bytes.push((await wasmGrowth((fresh) => outcome(text, fresh))) / sizes[at]);
-    rows.push([name, ...[small, large, large / small, ...bytes].map(figure)]);
-  }
-  const headers = [
-    "Text",
-    "ns at 500,000",
-    "ns at 5,000,000",
-    "Ratio",
-    "Bytes at 500,000",
-    "Bytes at 5,000,000",
-  ];
-  printTable(
-    "`parseCases`: time and peak wasm memory for each stone, line or digit",
-    headers,
-    rows,
-  );
-
-  const refused = [];
-  for (const [name, text] of Object.entries({
-    "200 MB": new Uint8Array(2e8).fill(49),
-    "5,000,001 stones": `[${"1,".repeat(LARGEST)}1]`,
-    "100,001 cases": "[1]\n".repeat(100_001),
-    "1,000,000 brackets deep": "[".repeat(1e6),
-  })) {
-    const { time } = race({ time: outcome }, [text], ["TOO_LARGE"], 3);
-    refused.push([
-      name,
-      figure(time / 1e6),
-      figure((await wasmGrowth((fresh) => outcome(text, fresh))) / 1e6),
-    ]);
-  }
-  printTable("Refusals past the limits", ["Text", "ms", "MB of wasm memory"], refused);
 }

@@ -3,8 +3,6 @@
 use crate::text::prelude::*;
 use crate::{Note, Stones, Winner};
 
-const MAX_CASES: usize = 100_000;
-
 /// One row of stones found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
@@ -39,6 +37,13 @@ pub enum Claim {
     AliceWins(bool),
 }
 
+impl Case {
+    pub(super) fn new(values: Vec<i32>, line: usize) -> Self {
+        let stones = Stones::new(values).unwrap_or_else(|_| unreachable!("the reader checks them"));
+        Self { stones, line, notes: Vec::new(), claimed: None, game: None, max_take: None }
+    }
+}
+
 pub type Drafts<'a> = Vec<Draft<'a>>;
 
 /// A case whose stones are read, but whose line is not yet counted nor its notes written.
@@ -48,29 +53,12 @@ pub struct Draft<'a> {
     pub place: &'a str,
     pub values: Vec<i32>,
     pub doubts: Notes<'a>,
-    pub claimed: Option<Claim>,
-    pub game: Option<&'static str>,
+    pub answers: Answers,
     pub max_take: Option<usize>,
-}
-
-impl<'a> Draft<'a> {
-    /// The doubts raised since the last draft are about this one.
-    pub fn new(place: &'a str, values: Vec<i32>, notes: &mut Notes<'a>) -> Self {
-        Self { place, values, doubts: notes.take_case_doubts(), ..Self::default() }
-    }
-
-    /// Moves the stones of a later line into this case.
-    pub fn append(&mut self, mut later: Self) {
-        self.values.append(&mut later.values);
-        self.doubts.add_all(&later.doubts);
-        self.claimed = later.claimed;
-    }
 }
 
 /// Refuses the case at `place` if `count` are there already.
 pub fn check_case_count(count: usize, place: &str) -> Read<'_, ()> {
-    if count < MAX_CASES {
-        return Ok(());
-    }
-    Err(Refusal::new(ErrorCode::TooLarge, place, "is one case too many: the limit is 100000"))
+    let problem = "is one case too many: the limit is 100000";
+    refuse_if(count >= 100_000, Refusal::new(ErrorCode::TooLarge, place, problem))
 }

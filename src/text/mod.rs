@@ -27,18 +27,17 @@ pub(crate) use scan::decode::{check_size, decode};
 /// The names that the layers share.
 mod prelude {
     pub use super::case::{Claim, Draft, Drafts, check_case_count};
-    pub use super::cells::number::{self, Setting};
-    pub use super::cells::{Cell, Cells, Row, Separator, check_length, fast};
-    pub use super::report::{Notes, Read, Refusal, guess};
-    pub use super::scan::Kind::{self, End, Mark, Number, Quoted, Word};
+    pub use super::cells::{Cell, Cells, Separator, fast, number, number::Setting, row::*};
+    pub use super::report::{Notes, Read, Refusal, guess, refuse_if};
+    pub use super::scan::Kind::{End, Mark, Number, Quoted, Word};
     pub use super::scan::fold::{self, ELLIPSIS, SYMBOL};
-    pub use super::scan::{Token, Tokens, is_letter, piece::*, skip, skip::*};
-    pub use super::words::*;
-    pub use crate::ErrorCode;
+    pub use super::scan::{Token, Tokens, piece::*, skip::*};
+    pub use {super::words::*, crate::ErrorCode};
 }
 
 use crate::{Error, Stones};
 use prelude::*;
+use report::Places;
 
 /// Reads every case in a text or a file: a list, code, a problem statement, JSON, CSV and more.
 ///
@@ -61,38 +60,11 @@ pub fn parse_cases(input: impl AsRef<[u8]>) -> Result<Vec<Case>, Error> {
     let bytes = input.as_ref();
     scan::decode::check_size(bytes.len())?;
     if let Some(values) = fast::read_bare_list(bytes) {
-        return Ok(vec![Case {
-            stones: Stones::new(values)?,
-            line: 1,
-            notes: Vec::new(),
-            claimed: None,
-            game: None,
-            max_take: None,
-        }]);
+        return Ok(vec![Case::new(values, 1)]);
     }
     let text = &*scan::decode::decode(bytes)?;
-    let mut places = report::Places::new(text);
-    let mentions = statement::Mentions::find(text);
-    let mut cases = Vec::new();
-    for section in statement::sections(text, mentions.may_have_label) {
-        let mut notes = Notes::default();
-        let mut drafts = read_input(section.input, text, &mut notes)
-            .map_err(|refusal| refusal.into_error(&mut places))?;
-        section.add_claims(&mut drafts);
-        for draft in drafts {
-            check_case_count(cases.len(), draft.place)
-                .map_err(|refusal| refusal.into_error(&mut places))?;
-            cases.push(Case {
-                stones: Stones::new(draft.values)?,
-                line: places.locate(draft.place).0,
-                notes: notes.write(&draft.doubts, &mut places),
-                claimed: draft.claimed,
-                game: draft.game.or_else(|| mentions.game_at(offset(text, draft.place))),
-                max_take: draft.max_take.or(mentions.max_take()),
-            });
-        }
-    }
-    Ok(cases)
+    let mut places = Places::new(text);
+    read_text(text, &mut places).map_err(|refusal| refusal.into_error(&mut places))
 }
 
 /// Reads the stones of a text's only case.
@@ -114,23 +86,41 @@ pub fn parse_stones(input: impl AsRef<[u8]>) -> Result<Stones, Error> {
     Ok(cases.pop().map(|case| case.stones).unwrap_or_default())
 }
 
-/// Finds at least one case in `input`, which is a piece of `text`.
-fn read_input<'a>(input: &'a str, text: &str, notes: &mut Notes<'a>) -> Read<'a, Drafts<'a>> {
+fn read_text<'a>(text: &'a str, places: &mut Places) -> Read<'a, Vec<Case>> {
+    let mentions = statement::Mentions::find(text);
+    let mut cases = Vec::new();
+    for (input, output) in statement::sections(text, mentions.may_have_label) {
+        let (mut drafts, notes) = read_input(input, input.len() < text.len())?;
+        statement::add_answers(&mut drafts, output);
+        for draft in drafts {
+            check_case_count(cases.len(), draft.place)?;
+            cases.push(Case {
+                notes: notes.write(&draft.doubts, places),
+                claimed: draft.answers.sole(),
+                game: mentions.game_at(offset(text, draft.place)),
+                max_take: draft.max_take.or(mentions.max_take.flatten()),
+                ..Case::new(draft.values, places.locate(draft.place).0)
+            });
+        }
+    }
+    Ok(cases)
+}
+
+/// Finds at least one case.
+fn read_input(input: &str, follows_label: bool) -> Read<'_, (Drafts<'_>, Notes<'_>)> {
     let layout = lines::Layout::find(input);
     // Once a table's column is chosen, lists in its other columns do not matter.
-    let is_table = layout.table.as_ref().is_some_and(|table| table.is_clear());
-    let (mut drafts, cause) =
-        if is_table { Default::default() } else { lists::read(input, notes)? };
-    if drafts.is_empty() {
-        *notes = Notes::default();
-        drafts = layout.read(input, notes).map_err(|refusal| cause.unwrap_or(refusal))?;
-    }
-    if !drafts.is_empty() {
-        return Ok(drafts);
-    }
+    let lists = if layout.is_clear_table() { Default::default() } else { lists::find(input)? };
+    let cause = lists.computed;
+    let (drafts, notes) = match lists.into_cases()? {
+        (drafts, _) if drafts.is_empty() => {
+            layout.read(input).map_err(|own| cause.unwrap_or(own))?
+        }
+        found => found,
+    };
+    let code = if follows_label { ErrorCode::Syntax } else { ErrorCode::EmptyInput };
+    let place = if follows_label { end_of(input) } else { start_of(input) };
     let problem = "there are no stones: write whole numbers, such as 1, 2, 3, 7";
-    if input.len() < text.len() {
-        return Err(Refusal::syntax(end_of(input), problem).unfinished_if(true));
-    }
-    Err(Refusal::new(ErrorCode::EmptyInput, start_of(input), problem))
+    refuse_if(drafts.is_empty(), Refusal::new(code, place, problem).unfinished_if(follows_label))?;
+    Ok((drafts, notes))
 }

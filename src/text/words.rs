@@ -26,14 +26,15 @@ vocabulary! {
     NUMBERED: "case test testcase example round row game stone week day set sheet homework problem question \
      exercise task sample student group team level trial run";
     /// Words that lead straight into the stones, as in `who wins with 1, 2, 3`.
-    LEADS: "stones values stonevalue nums with for is are on of try and or then";
+    LEADS: "stones values stonevalue nums with for is are on of try and or then \
+            input list array arr solve";
+    /// Headers that are too usual to be a mistyped stone.
+    VARIABLES: "a n v x";
     SINGULAR: "stone value";
-    /// Headers of a column that are too usual to be a mistyped stone.
-    SHORT_HEADERS: "a n v x";
     TOTALS: "total totals subtotal sum average mean summe gesamt somme 合计 总计 合計";
     SPELLED: "zero one two three four five six seven eight nine ten";
     /// Beside these, `Alice` or `true` is not the answer.
-    HEDGES: "not lose loses lost first starts takes gets picks notequal assertne assertnotequal assertnotequals expectne";
+    HEDGES: "? not lose loses lost first starts takes gets picks notequal assertne assertnotequal assertnotequals expectne";
 
     // Labels in a problem statement.
     INPUT_LABELS: "input stdin 输入 輸入 入力 입력 样例输入 输入样例 入力例";
@@ -55,7 +56,6 @@ vocabulary! {
     CHANGING: "sort sorted reverse reversed rev flip shuffle map filter slice splice concat push pushback \
      append extend insert remove pop shift unshift repeat rep tile fill range zeros ones toreversed \
      tosorted rotate uniq del repeated doubled negated";
-    NUMERIC_MODULES: "np numpy math torch";
     /// As in `[1, 2] x 3`.
     REPEATING: "x times replicate repeated";
     TYPE_SUFFIXES: "l ll u ul ull n f d i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize f32 f64";
@@ -65,29 +65,23 @@ vocabulary! {
     LINE_TAGS: "br p div pre li tr h1 h2 h3 h4";
     INLINE_TAGS: "a b i u em strong code span font tt kbd samp var html body meta table thead tbody ul ol";
 
-    MISSING: "n/a n.a. na <na> nan null nil none undefined missing inf -inf infinity error";
+    // Answers. `assertTrue` gives one too.
+    TIE: "tie draw";
+    TRUE: "true asserttrue expecttrue istrue xctasserttrue tobetruthy betrue";
+    FALSE: "false assertfalse expectfalse isfalse xctassertfalse tobefalsy befalse";
+    MISSING: "n/a n.a. na <na> nan null nil none undefined missing inf -inf infinity error \
+              #n/a #ref! #div/0! #value! #name? #num! #null! #error! #spill!";
 }
 
-/// Phrases that name each game. `stoneGameIX` and `"game": "IX"` both match `game:ix`.
-pub const GAME_NAMES: [(&str, [&str; 5]); 2] = [
-    ("III", ["game:iii", "stone game 3", "lc 1406", "leetcode 1406", "problem 1406"]),
-    ("IX", ["game:ix", "stone game 9", "lc 2029", "leetcode 2029", "problem 2029"]),
-];
-
-const SHEET_ERRORS: [&str; 9] =
-    ["N/A", "REF!", "DIV/", "VALUE!", "NAME?", "NUM!", "NULL!", "ERROR", "SPILL"];
-
-const CLAIMS: [(Words, Claim); 5] = [
-    (Words("alice"), Claim::Winner(Winner::Alice)),
-    (Words("bob"), Claim::Winner(Winner::Bob)),
-    (Words("tie draw"), Claim::Winner(Winner::Tie)),
+/// Phrases that name each game. The last of each is in the header of the CSV that the page saves.
+pub const GAME_NAMES: [(&str, [&str; 6]); 2] = [
     (
-        Words("true asserttrue expecttrue istrue xctasserttrue tobetruthy betrue"),
-        Claim::AliceWins(true),
+        "III",
+        ["game:iii", "stone game 3", "lc 1406", "code 1406", "problem 1406", "count:winner:alice"],
     ),
     (
-        Words("false assertfalse expectfalse isfalse xctassertfalse tobefalsy befalse"),
-        Claim::AliceWins(false),
+        "IX",
+        ["game:ix", "stone game 9", "lc 2029", "code 2029", "problem 2029", "count:winner:stones"],
     ),
 ];
 
@@ -121,11 +115,6 @@ pub fn names_other_fact(name: &str) -> bool {
     SETTINGS.names(name) || ANSWERS.has(Tokens::new(name).next().text)
 }
 
-/// Whether what follows a word is likely to be a case.
-pub fn leads_to_stones(word: &str) -> bool {
-    [LEADS, INPUTS, NUMBERED, SOLVERS].iter().any(|words| words.has(word))
-}
-
 /// Whether a list in brackets after `name` is still that list outside them.
 pub fn gives_list_back(name: &str) -> bool {
     // Scala's, whose capitals tell them from R's `seq(1, 5)` and C++'s `vector(5, 1)`.
@@ -137,56 +126,50 @@ pub fn gives_list_back(name: &str) -> bool {
 
 /// Whether a cell stands for a missing value or a spreadsheet's error.
 pub fn is_missing_value(cell: &str) -> bool {
-    let error = cell.strip_prefix('#').unwrap_or(cell);
-    MISSING.has(cell)
-        || error.starts_with("##")
-        || SHEET_ERRORS.iter().any(|&e| error.starts_with(e))
+    MISSING.has(cell) || cell.starts_with("###")
+}
+
+/// Whether it ends as a label does, in `:` or `=`.
+pub fn ends_in_colon(text: &str) -> bool {
+    matches!(text.as_bytes(), [.., b':' | b'='])
 }
 
 /// Whether a word may be a stone that was mistyped or spelled out: `q`, `l00` or `seven`.
 pub fn may_be_typo(word: &str) -> bool {
     let letters = word.bytes().filter(|byte| !byte.is_ascii_digit() && *byte != b'-').count();
-    word.is_ascii() && !word.ends_with([':', '=']) && (matches!(word.len(), 1 | 2) || letters == 1)
+    word.is_ascii() && !ends_in_colon(word) && (matches!(word.len(), 1 | 2) || letters == 1)
         || SPELLED.has(word)
 }
 
 /// The number at the start of `text`, if it can be the most stones that a move takes.
 pub fn as_max_take(text: &[u8]) -> Option<usize> {
-    let digits = text.iter().take(5).take_while(|byte| byte.is_ascii_digit());
-    let value = digits.fold(0, |value, digit| value * 10 + usize::from(digit - b'0'));
-    (1..=1000).contains(&value).then_some(value)
+    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    fold::in_radix(&text[..length], 10).filter(|n| (1..=1000).contains(n)).map(|n| n as usize)
 }
 
-/// The answers that a stretch of text gives: a bit for each of `CLAIMS`, and one for a hedge.
+/// The answers that a stretch of text gives: a bit for each of `CLAIMS`, and then one for a hedge.
 #[derive(Clone, Copy, Default)]
-pub struct Answers(u8);
+pub struct Answers(pub u8);
+
+const CLAIMS: [(Words, Claim); 5] = [
+    (Words("alice"), Claim::Winner(Winner::Alice)),
+    (Words("bob"), Claim::Winner(Winner::Bob)),
+    (TIE, Claim::Winner(Winner::Tie)),
+    (TRUE, Claim::AliceWins(true)),
+    (FALSE, Claim::AliceWins(false)),
+];
 
 impl Answers {
-    const HEDGE: u8 = 1 << CLAIMS.len();
+    pub const HEDGE: u8 = 1 << CLAIMS.len();
 
     pub fn in_text(text: &str) -> Self {
-        let (mut answers, mut tokens) = (Self::default(), Tokens::new(text));
+        let (mut answers, mut tokens) = (0, Tokens::new(text));
         while !tokens.rest.is_empty() {
-            answers.add(&tokens.next());
+            let word = tokens.next().text;
+            answers |= CLAIMS.iter().position(|claim| claim.0.has(word)).map_or(0, |bit| 1 << bit);
+            answers |= if HEDGES.has(word) { Self::HEDGE } else { 0 };
         }
-        answers
-    }
-
-    pub fn add(&mut self, token: &Token) {
-        if token.is(b"?") || token.kind == Kind::Word && HEDGES.has(token.text) {
-            self.hedge();
-        } else if token.is_wordy() {
-            let claim = CLAIMS.iter().position(|(words, _)| words.has(token.content()));
-            self.0 |= claim.map_or(0, |index| 1 << index);
-        }
-    }
-
-    pub fn and(self, others: Self) -> Self {
-        Self(self.0 | others.0)
-    }
-
-    pub fn hedge(&mut self) {
-        self.0 |= Self::HEDGE;
+        Self(answers)
     }
 
     pub fn any(self) -> bool {
@@ -195,7 +178,9 @@ impl Answers {
 
     /// The answer, if there is exactly one.
     pub fn sole(self) -> Option<Claim> {
-        let claim = CLAIMS.get(self.0.trailing_zeros() as usize)?.1;
-        self.0.is_power_of_two().then_some(claim)
+        CLAIMS
+            .get(self.0.trailing_zeros() as usize)
+            .filter(|_| self.0.is_power_of_two())
+            .map(|claim| claim.1)
     }
 }

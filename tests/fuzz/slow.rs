@@ -1,4 +1,4 @@
-//! Time is linear: a text with one part repeated eight times as often takes about eight times as long.
+//! Time is linear: repeating one part of a text eight times as often takes about eight times as long.
 #![no_main]
 
 use std::time::{Duration, Instant};
@@ -15,7 +15,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [from, length, text @ ..] = bytes else { return };
     let (start, rest) = text.split_at(usize::from(*from) % text.len().max(1));
     let Some((middle, end)) = rest.split_at_checked(1 + usize::from(*length) % 24) else { return };
-    if time(start, middle, end, 2_000) < Duration::from_millis(4) {
+    // A quick look first, at which nearly every input stops.
+    if time(start, middle, end, 1_600) < time(start, middle, end, 200) * 14 {
         return;
     }
     // The lowest of several runs, since the machine may be busy.

@@ -43,6 +43,22 @@ test("a case is plain data that outlives later calls", () => {
   assert.deepEqual(cases, [{ stones: Int32Array.of(5, 6), line: 3, notes }]);
 });
 
+test("a claim, a game, a maxTake and a doubt are keys only where there is one", () => {
+  const [first, second] = parseCases("maxTake: 2\nstoneGameIII([5]) == 'Alice'\n twice([6])");
+  const skipped = {
+    code: "number-skipped",
+    message: '"2" stands outside the list and was skipped.',
+  };
+  const shared = { game: "III", maxTake: 2 };
+  const stones = Int32Array.of(5);
+  assert.deepEqual(first, { stones, line: 2, notes: [skipped], claimed: "Alice", ...shared });
+  const message = '"twice" was ignored, but could change the list.';
+  const doubt = { code: "code-ignored", message, doubt: true, line: 3, column: 2 };
+  const notes = [skipped, doubt];
+  assert.deepEqual(second, { stones: Int32Array.of(6), line: 3, notes, ...shared });
+  assert.equal(parseCases("[2] -> false")[0].claimed, false);
+});
+
 test("bytes may be a view into a larger buffer, or come from another realm", () => {
   assert.deepEqual(parseStones(Buffer.from("991,299").subarray(2, 5)), Int32Array.of(1, 2));
   assert.deepEqual(parseStones(runInNewContext("Uint8Array.of(55)")), Int32Array.of(7));
@@ -82,5 +98,17 @@ test("decodeText drops the mark, folds nothing and refuses a workbook", () => {
 test("over 100 MB is refused, counted in UTF-8", () => {
   for (const input of [new Uint8Array(1e8 + 1), " ".repeat(1e8 + 1), "石".repeat(34e6)]) {
     assert.throws(() => parseCases(input), { code: "TOO_LARGE" });
+  }
+});
+
+test("each rule's example in the manual gives what the manual says", () => {
+  const manual = readFileSync(new URL("../../docs/input-forms.md", import.meta.url), "utf8");
+  const examples = [...manual.matchAll(/\. +\| `(.+)` +\| (\[.+?|`[A-Z]+`) +\|$/gm)];
+  assert.equal(examples.length, 35);
+  for (const [, text, gives] of examples) {
+    const result = outcome(text.replaceAll("⏎", "\n"));
+    const rows = () => result.map(({ stones }) => `[${stones.join(", ")}]`).join(" and ");
+    const doubt = () => (result[0].notes.some(({ doubt }) => doubt) ? ", with doubt" : "");
+    assert.equal(result.code ? `\`${result.code}\`` : rows() + doubt(), gives, text);
   }
 });

@@ -11,9 +11,6 @@ const BLOCK: usize = 64;
 /// Bytes kept before a block, for a number that starts in the one before.
 const BEHIND: usize = 16;
 
-/// The most numbers that end in a block, and a further group of four.
-const ROOM: usize = BLOCK / 2 + 4;
-
 // Multipliers that join neighbours. As constants, because a build that is optimised for size would
 // fill them in a loop at every use.
 const JOIN_DIGITS: u16x8 = u16x8::from_array([(10 << 8) + 1; 8]);
@@ -40,7 +37,7 @@ pub fn read_bare_list(text: &[u8]) -> Option<Vec<i32>> {
 #[inline(never)]
 pub fn read_run(text: &[u8], separators: &[u8], values: &mut Vec<i32>) -> usize {
     let Some(mut grammar) = Grammar::of_first_gap(text, separators) else { return 0 };
-    values.reserve((text.len() / 2).min(MAX_STONES.saturating_sub(values.len())) + ROOM);
+    values.reserve((text.len() / 2).min(MAX_STONES.saturating_sub(values.len())) + BLOCK);
     let (first, mut count, mut length) = (values.len(), values.len(), 0);
     // The last number is ended by a separator that is not in the text.
     for start in (0..=text.len()).step_by(BLOCK) {
@@ -52,14 +49,12 @@ pub fn read_run(text: &[u8], separators: &[u8], values: &mut Vec<i32>) -> usize 
             padded = pad(text, start, grammar.separator);
             &padded
         };
-        if values.len() < count + ROOM {
+        if values.len() < count + BLOCK {
             // Room is cleared in step with the run, which may be a small part of the text.
-            values.resize(count + ROOM + (count - first).min(values.capacity() - count) / 2, 0);
+            values.resize(count + BLOCK + (count - first).min(values.capacity() - count) / 2, 0);
         }
         let (ends, is_whole_block) = grammar.ends_of_numbers(window);
-        if read_block(window, ends, &mut values[count..]).is_none() {
-            break;
-        }
+        let Some(()) = read_block(window, ends, &mut values[count..]) else { break };
         count += ends.count_ones() as usize;
         length = ends.checked_ilog2().map_or(length, |last| start + last as usize);
         if !is_whole_block || count > MAX_STONES {
@@ -72,11 +67,10 @@ pub fn read_run(text: &[u8], separators: &[u8], values: &mut Vec<i32>) -> usize 
 
 /// Fails if a number is out of range.
 #[inline(always)]
-fn read_block(window: &Window, mut ends: u64, mut room: &mut [i32]) -> Option<()> {
+fn read_block(window: &Window, mut ends: u64, room: &mut [i32]) -> Option<()> {
+    let mut groups = room.as_chunks_mut().0.iter_mut();
     while ends != 0 {
-        let group;
-        (group, room) = room.split_first_chunk_mut()?;
-        *group = four_numbers(window, &mut ends)?.to_array();
+        *groups.next()? = four_numbers(window, &mut ends)?.to_array();
     }
     Some(())
 }
@@ -95,14 +89,11 @@ fn pad(text: &[u8], start: usize, filler: u8) -> Window {
 struct Grammar {
     separator: u8,
     line_feed: u8,
-    /// All ones if each separator must have a blank after it. `1,234, 5,678` mixes both kinds of
+    /// Whether each separator must have a blank after it. `1,234, 5,678` mixes both kinds of
     /// gap, and earns a note.
-    is_spaced: u64,
+    is_spaced: bool,
     /// The masks of the block before, whose top bits are shifted into this one.
-    digits: u64,
-    leading_zeros: u64,
-    separators: u64,
-    signs: u64,
+    earlier: [u64; 4],
 }
 
 impl Grammar {
@@ -112,7 +103,6 @@ impl Grammar {
         // An empty line in a column may set a total apart, so it ends the run.
         let line_feed = if separator == b'\n' { b' ' } else { b'\n' };
         let is_spaced = text.get(gap + 1).is_some_and(|&next| next == b' ' || next == line_feed);
-        let is_spaced = if is_spaced { u64::MAX } else { 0 };
         Some(Self { separator, line_feed, is_spaced, ..Self::default() })
     }
 
@@ -144,14 +134,14 @@ impl Grammar {
         let blanks = mask!(|lane| lane.simd_eq(splat(b' ')) | lane.simd_eq(line_feed));
 
         let after = |mask: u64, before: &mut u64| mask << 1 | std::mem::replace(before, mask) >> 63;
-        let after_digit = after(digits, &mut self.digits);
+        let after_digit = after(digits, &mut self.earlier[0]);
         let ends = after_digit & !digits;
         let strangers = !(digits | signs | separators | blanks);
         let stray_gaps = ends & !separators | separators & !(ends | blanks);
-        let after_separator = after(separators & !blanks, &mut self.separators);
-        let uneven_gaps = after_separator & (blanks ^ self.is_spaced);
-        let lone_signs = after(signs, &mut self.signs) & !digits;
-        let padded_numbers = digits & after(zeros & !after_digit, &mut self.leading_zeros);
+        let after_separator = after(separators & !blanks, &mut self.earlier[1]);
+        let uneven_gaps = after_separator & if self.is_spaced { !blanks } else { blanks };
+        let lone_signs = after(signs, &mut self.earlier[2]) & !digits;
+        let padded_numbers = digits & after(zeros & !after_digit, &mut self.earlier[3]);
         let misplaced = strangers | stray_gaps | uneven_gaps | lone_signs | padded_numbers;
         (ends & !misplaced & misplaced.wrapping_sub(1), misplaced == 0)
     }
@@ -162,17 +152,16 @@ impl Grammar {
 #[inline(always)]
 fn four_numbers(window: &Window, ends: &mut u64) -> Option<i32x4> {
     let (a, b, c, d) = (take_lowest(ends), take_lowest(ends), take_lowest(ends), take_lowest(ends));
-    let mut number = Digits::at(window, [a + 8, b + 8, c + 8, d + 8]);
-    if number.goes_on.any() {
-        let high = Digits::at(window, [a, b, c, d]);
-        let hundred_millions = high.value & number.goes_on;
-        number.value += hundred_millions.min(TOO_HIGH) * JOIN_EIGHTS;
-        number.negative |= high.negative & number.goes_on;
-        if (number.value.simd_gt(LARGEST) | high.goes_on & number.goes_on).any() {
+    let (mut value, mut negative, goes_on) = last_digits(window, [a + 8, b + 8, c + 8, d + 8]);
+    if goes_on.any() {
+        let (high, high_negative, high_goes_on) = last_digits(window, [a, b, c, d]);
+        value += (high & goes_on).min(TOO_HIGH) * JOIN_EIGHTS;
+        negative |= high_negative & goes_on;
+        if (value.simd_gt(LARGEST) | high_goes_on & goes_on).any() {
             return None;
         }
     }
-    Some((number.value ^ number.negative) - number.negative)
+    Some((value ^ negative) - negative)
 }
 
 #[inline(always)]
@@ -182,43 +171,30 @@ fn take_lowest(bits: &mut u64) -> usize {
     lowest
 }
 
-/// The digits that end each of four runs of eight bytes. A flag is a lane of all ones.
-struct Digits {
-    value: i32x4,
-    negative: i32x4,
-    /// All eight bytes are digits.
-    goes_on: i32x4,
+/// For each of four runs of eight bytes: the value of the digits that end it, whether a minus sign
+/// stands before them, and whether all eight are digits. A flag is a lane of all ones.
+#[inline(always)]
+fn last_digits(window: &Window, [a, b, c, d]: [usize; 4]) -> (i32x4, i32x4, i32x4) {
+    let (left, right) = (halves(window, a, b), halves(window, c, d));
+    let is_zero = |left, right| cast::<_, i32x4>(narrow(left, right)).simd_eq(i32x4::ZERO);
+    (narrow(left.0, right.0).dot(JOIN_FOURS), !is_zero(left.1, right.1), is_zero(left.2, right.2))
 }
 
-impl Digits {
-    #[inline(always)]
-    fn at(window: &Window, [a, b, c, d]: [usize; 4]) -> Self {
-        let (left, right) = (Self::halves(window, a, b), Self::halves(window, c, d));
-        let eights = narrow(left.0, right.0).dot(JOIN_FOURS);
-        let is_zero = |left, right| cast::<_, i32x4>(narrow(left, right)).simd_eq(i32x4::ZERO);
-        Self {
-            value: eights,
-            negative: !is_zero(left.1, right.1),
-            goes_on: is_zero(left.2, right.2),
-        }
-    }
-
-    /// For each half of two runs: its four digits' value, its minus sign, and its other bytes.
-    #[inline(always)]
-    fn halves(window: &Window, a: usize, b: usize) -> (i32x4, i32x4, i32x4) {
-        let run = |at: usize| window[at..].first_chunk::<8>().map_or(0, |run| cast(*run));
-        let bytes: i8x16 = cast(u64x2::from_array([run(a), run(b)]));
-        // Spread each byte that is no digit over those before it, which belong to other numbers.
-        let mut others: u64x2 =
-            cast(bytes.simd_lt(i8x16::splat(b'0' as i8)) | bytes.simd_gt(i8x16::splat(b'9' as i8)));
-        others |= others >> 8;
-        others |= others >> 16;
-        others |= others >> 32;
-        let sign = cast::<_, u64x2>(bytes.simd_eq(i8x16::splat(b'-' as i8))) & !(others >> 8_u32);
-        let digits: u16x8 = cast(cast::<_, u64x2>(bytes & i8x16::splat(15)) & !others);
-        let pairs: i16x8 = cast((digits * JOIN_DIGITS) >> 8);
-        (pairs.dot(JOIN_PAIRS), cast(sign), cast(others))
-    }
+/// For each half of two runs: its four digits' value, its minus sign, and its other bytes.
+#[inline(always)]
+fn halves(window: &Window, a: usize, b: usize) -> (i32x4, i32x4, i32x4) {
+    let run = |at: usize| window[at..].first_chunk::<8>().map_or(0, |run| cast(*run));
+    let bytes: i8x16 = cast(u64x2::from_array([run(a), run(b)]));
+    // Spread each byte that is no digit over those before it, which belong to other numbers.
+    let mut others: u64x2 =
+        cast(bytes.simd_lt(i8x16::splat(b'0' as i8)) | bytes.simd_gt(i8x16::splat(b'9' as i8)));
+    others |= others >> 8;
+    others |= others >> 16;
+    others |= others >> 32;
+    let sign = cast::<_, u64x2>(bytes.simd_eq(i8x16::splat(b'-' as i8))) & !(others >> 8_u32);
+    let digits: u16x8 = cast(cast::<_, u64x2>(bytes & i8x16::splat(15)) & !others);
+    let pairs: i16x8 = cast((digits * JOIN_DIGITS) >> 8);
+    (pairs.dot(JOIN_PAIRS), cast(sign), cast(others))
 }
 
 #[inline(always)]

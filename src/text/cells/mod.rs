@@ -2,9 +2,7 @@
 
 pub mod fast;
 pub mod number;
-mod row;
-
-pub use row::{Row, check_length};
+pub mod row;
 
 use crate::text::prelude::*;
 
@@ -39,15 +37,16 @@ impl Separator {
 
 #[derive(Clone, Copy, Default)]
 pub struct Cell<'a> {
-    /// Without spaces or quotes round it. An empty cell is an empty piece at its place.
+    /// Without spaces round it. An empty cell is an empty piece at its place.
+    pub whole: &'a str,
+    /// Without quotes either.
     pub text: &'a str,
-    pub quoted: bool,
     pub spaced: bool,
 }
 
 impl<'a> Cell<'a> {
-    pub fn quoted(text: &'a str) -> Self {
-        Self { text, quoted: true, spaced: false }
+    pub fn of(token: Token<'a>) -> Self {
+        Self { whole: token.text, text: token.content(), spaced: token.spaced }
     }
 
     /// Whether it starts as a number does, or holds a list.
@@ -67,68 +66,30 @@ impl<'a> Cell<'a> {
 
     /// Whether it holds a whole case. `1,5` and `1,234` do not, since each may be one number.
     pub fn is_row(&self) -> bool {
-        let is_no_number = |refusal: Refusal| match refusal.code {
-            ErrorCode::Ambiguous => has_byte(self.text, b" "),
-            code => code == ErrorCode::Syntax && has_byte(self.text, b" ,;"),
-        };
-        let stone = || self.stone(Setting::Plain, &mut Notes::default());
-        self.is_data() && (self.list().is_some() || stone().is_err_and(is_no_number))
+        let is_no_number = |code| code == ErrorCode::Syntax || has_byte(self.text, b" ");
+        let refusal = || self.stone(Setting::Plain, &mut Notes::default()).err();
+        let has_several =
+            || has_byte(self.text, b" ,;") && refusal().is_some_and(|r| is_no_number(r.code));
+        self.is_data() && (self.list().is_some() || has_several())
     }
 
     pub fn stone(&self, setting: Setting, notes: &mut Notes<'a>) -> Read<'a, i32> {
-        if self.text.is_empty() {
-            let problem = "a stone is missing: fill in the empty cell or remove it";
-            return Err(Refusal::syntax(self.text, problem));
-        }
-        let setting = if self.quoted { Setting::Quoted } else { setting };
-        let stone = number::read(self.text, setting, notes)?;
-        // `100,200,300` is a million or three stones.
-        if stone.abs() >= 1_000_000 && has_byte(self.text, b", ") {
-            notes.add(guess::DOUBTFUL_THOUSANDS, self.text);
-        }
-        Ok(stone)
+        let is_quoted = self.text.len() < self.whole.len();
+        number::read(self.text, if is_quoted { Setting::Quoted } else { setting }, notes)
     }
 
     /// The stones of a cell that holds a whole case.
     pub fn row(&self, notes: &mut Notes<'a>) -> Read<'a, Vec<i32>> {
-        Row::read_list(self.list().unwrap_or(self.text), self.list().is_some(), notes)
+        read_list(self.list().unwrap_or(self.text), self.list().is_some(), notes)
     }
 }
 
-/// The cells of `text`, less an empty one after the last separator.
-pub struct Cells<'a> {
-    text: &'a str,
-    separator: Separator,
-    tokens: Tokens<'a>,
-    next: Token<'a>,
-}
+/// The cells of a text, less an empty one after the last separator.
+pub struct Cells<'a>(Tokens<'a>, Separator);
 
 impl<'a> Cells<'a> {
     pub fn new(text: &'a str, separator: Separator) -> Self {
-        let mut tokens = Tokens::new(text);
-        let next = Self::take(&mut tokens, separator);
-        Self { text, separator, tokens, next }
-    }
-
-    fn take(tokens: &mut Tokens<'a>, separator: Separator) -> Token<'a> {
-        if separator == Separator::Tab { tokens.field() } else { tokens.solid() }
-    }
-
-    fn advance(&mut self) -> Token<'a> {
-        std::mem::replace(&mut self.next, Self::take(&mut self.tokens, self.separator))
-    }
-
-    fn at_separator(&self) -> bool {
-        Separator::of(&self.next) == Some(self.separator)
-    }
-
-    /// Goes on from `rest`, which starts where a cell ends.
-    fn resume(&mut self, rest: &'a str) {
-        self.tokens = Tokens::new(rest);
-        self.advance();
-        if self.at_separator() {
-            self.advance();
-        }
+        Self(Tokens::new(text), separator)
     }
 }
 
@@ -136,26 +97,26 @@ impl<'a> Iterator for Cells<'a> {
     type Item = Cell<'a>;
 
     fn next(&mut self) -> Option<Cell<'a>> {
-        let first = Some(self.next).filter(|token| token.kind != End)?;
-        let mut cell = Cell { text: start_of(first.text), quoted: false, spaced: first.spaced };
+        let Self(tokens, separator) = self;
         // A list is one cell, whatever separates its stones.
-        let mut in_list = false;
-        while self.next.kind != End && (in_list || !self.at_separator()) {
-            let token = self.advance();
+        let (start, mut cell, mut in_list) = (tokens.rest, None::<Cell>, false);
+        loop {
+            let mut ahead = *tokens;
+            let token = if *separator == Separator::Tab { ahead.field() } else { ahead.solid() };
+            let is_next_cell = *separator == Separator::Space && token.spaced && cell.is_some();
+            if token.kind == End || is_next_cell && !in_list {
+                return cell;
+            }
+            *tokens = ahead;
+            if Separator::of(&token) == Some(*separator) && !in_list {
+                return cell.or(Some(Cell::of(Token { text: start_of(token.text), ..token })));
+            }
+            let whole = span(start, cell.map_or(token.text, |cell| cell.whole), token.text);
+            cell = Some(cell.map_or(Cell::of(token), |cell| Cell { whole, text: whole, ..cell }));
             in_list = token.is(b"[") || in_list && !token.is(b"]");
-            if in_list && self.next.kind == Number {
-                self.tokens.skip_run(*b",,,");
-            }
-            cell.quoted = token.kind == Quoted && std::ptr::eq(token.text, first.text);
-            cell.text =
-                if cell.quoted { token.content() } else { span(self.text, first.text, token.text) };
-            if self.separator == Separator::Space && self.next.spaced && !in_list {
-                break;
+            if in_list {
+                tokens.skip_run(*b",,,");
             }
         }
-        if self.at_separator() {
-            self.advance();
-        }
-        Some(cell)
     }
 }

@@ -2,11 +2,16 @@
 
 use crate::stones::MAX_VALUE;
 use crate::text::prelude::*;
+use fold::in_radix;
 
 pub const MISSING_VALUE: &str = "stands for a missing value: fill it in or remove it";
-
-/// Digits saturate here, far above any stone and any count of digits.
-const HUGE: u64 = 1 << 40;
+const PADDED: &str = "starts with a zero, so it could be octal or the end of a number such as \
+                      1,000: write 1000, or drop the zero";
+const POINT_OR_THOUSANDS: &str = "could hold a decimal or a thousands mark: write it with neither";
+const IN_BRACKETS: &str = "could be an accountant's negative: write a minus sign, or no brackets";
+const UNEVEN: &str =
+    "is separated unlike the other stones: use one separator, and none in a number";
+const LEFT_OUT: &str = "stands for stones that are not shown: write out each stone";
 
 /// Where a number stands, which decides what it may look like.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,41 +24,32 @@ pub enum Setting {
 }
 
 pub fn read<'a>(cell: &'a str, setting: Setting, notes: &mut Notes<'a>) -> Read<'a, i32> {
-    if let Some(value) = plain_integer(cell.as_bytes()) {
-        return Ok(value);
+    // The usual stone needs no folding.
+    if let (sign, digits @ [b'1'..=b'9', ..]) = split_sign(cell.as_bytes())
+        && digits.len() < 10
+        && digits.iter().all(u8::is_ascii_digit)
+    {
+        return Ok(sign as i32
+            * digits.iter().fold(0, |value, digit| value * 10 + i32::from(digit - b'0')));
     }
     // Tabs and line ends become spaces.
     let folded: Vec<u8> = fold::folded(cell).map(|byte| byte.max(b' ')).collect();
     let (sign, unsigned) = split_sign(folded.trim_ascii());
-    let magnitude = match unsigned {
-        [b'0', b'x' | b'X', digits @ ..] => in_radix(digits, 16),
-        [b'0', b'o', digits @ ..] => in_radix(digits, 8),
-        [b'0', b'b', digits @ ..] => in_radix(digits, 2),
-        _ => match Decimal::split(unsigned, setting) {
-            Some(decimal) => Some(decimal.magnitude(cell, setting, notes)?),
-            None => None,
-        },
+    let size = match unsigned {
+        [b'0', b'x' | b'X', digits @ ..] => in_radix(digits, 16).map(Ok),
+        [b'0', b'o', digits @ ..] => in_radix(digits, 8).map(Ok),
+        [b'0', b'b', digits @ ..] => in_radix(digits, 2).map(Ok),
+        _ => decimal(unsigned, cell, setting, notes),
     };
-    match magnitude {
-        Some(magnitude) if magnitude <= MAX_VALUE as u64 => Ok(sign as i32 * magnitude as i32),
-        Some(_) => {
-            let problem = "is outside -1000000000 to 1000000000";
-            Err(Refusal::new(ErrorCode::OutOfRange, cell, problem))
-        }
-        None => Err(not_a_number(cell, &folded)),
-    }
+    let size = size.ok_or_else(|| not_a_number(cell, &folded))??;
+    let problem = "is outside -1000000000 to 1000000000";
+    refuse_if(size > MAX_VALUE as u64, Refusal::new(ErrorCode::OutOfRange, cell, problem))?;
+    Ok(sign as i32 * size as i32)
 }
 
 /// A number that could count something.
 pub fn count(cell: &str) -> Option<usize> {
     read(cell, Setting::Plain, &mut Notes::default()).ok()?.try_into().ok()
-}
-
-/// The usual stone, which needs no folding.
-fn plain_integer(cell: &[u8]) -> Option<i32> {
-    let (sign, digits) = split_sign(cell);
-    let plain = matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.len() <= 9;
-    (plain && digits.iter().all(u8::is_ascii_digit)).then(|| sign as i32 * value(digits) as i32)
 }
 
 fn split_sign(text: &[u8]) -> (i64, &[u8]) {
@@ -64,151 +60,100 @@ fn split_sign(text: &[u8]) -> (i64, &[u8]) {
     }
 }
 
-fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
-    text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())
+fn take_digits<'t>(text: &mut &'t [u8]) -> &'t [u8] {
+    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    text.split_off(..length).unwrap_or_default()
 }
 
-fn value(digits: &[u8]) -> u64 {
-    digits.iter().fold(0, |value, digit| (value * 10 + u64::from(digit - b'0')).min(HUGE))
-}
-
-fn in_radix(digits: &[u8], radix: u32) -> Option<u64> {
-    let mut value = None;
-    for &byte in digits.iter().filter(|&&byte| byte != b'_') {
-        let digit = char::from(byte).to_digit(radix)?;
-        value = Some((value.unwrap_or(0) * u64::from(radix) + u64::from(digit)).min(HUGE));
-    }
-    value
-}
-
-/// A decimal number, taken apart.
-struct Decimal {
-    /// Those of the whole part, then those of the fraction.
-    digits: Vec<u8>,
-    whole_digits: usize,
-    /// The mark between groups of three digits, and how often it stands.
-    grouping: Option<(u8, usize)>,
-    /// Whether nothing but the groups was written.
-    bare: bool,
-    exponent: i64,
-}
-
-impl Decimal {
-    fn split(text: &[u8], setting: Setting) -> Option<Self> {
-        let (head, mut rest) = split_digits(text);
-        let mut digits = head.to_vec();
-        let mut grouping = None;
-        let may_group = matches!(head, [b'1'..=b'9', ..]) && head.len() <= 3;
-        while let [mark @ (b'_' | b'\'' | b' ' | b',' | b'.'), tail @ ..] = rest {
-            let (group, tail) = split_digits(tail);
-            let (usual_mark, count) = grouping.unwrap_or((*mark, 0));
-            let is_fraction = matches!(tail, [b'e' | b'E' | b'f', ..]);
+/// The size of a decimal number, or `None` if `text` is none.
+fn decimal<'a>(
+    text: &[u8],
+    cell: &'a str,
+    setting: Setting,
+    notes: &mut Notes<'a>,
+) -> Option<Read<'a, u64>> {
+    let mut rest = text;
+    let mut digits = take_digits(&mut rest).to_vec();
+    let (is_code, may_group) =
+        (setting == Setting::Code, matches!(digits.len(), 1..=3) && text[0] != b'0');
+    // The marks between groups of three digits.
+    let mut marks = Vec::new();
+    while let [mark @ (b'_' | b'\'' | b' ' | b',' | b'.'), tail @ ..] = rest {
+        let mut tail = tail;
+        let group = take_digits(&mut tail);
+        let is_alike = marks.first().is_none_or(|first| first == mark);
+        let is_fraction = matches!(tail, [b'e' | b'E' | b'f', ..]);
+        match mark {
+            b'_' if is_code && !digits.is_empty() && !group.is_empty() => {}
             // In a list, `1 234` is a missing comma.
-            let may_group = may_group && (*mark != b' ' || setting != Setting::Code);
-            if *mark == b'_' && setting == Setting::Code && !head.is_empty() && !group.is_empty() {
-                grouping = None;
-            } else if may_group && group.len() == 3 && *mark == usual_mark && !is_fraction {
-                grouping = Some((*mark, count + 1));
-            } else {
-                break;
-            }
-            digits.extend_from_slice(group);
-            rest = tail;
+            b' ' if is_code => break,
+            _ if may_group && group.len() == 3 && is_alike && !is_fraction => marks.push(*mark),
+            _ => break,
         }
-        let (whole_digits, bare) = (digits.len(), rest.is_empty());
-        if let [point @ (b'.' | b','), tail @ ..] = rest
-            && grouping.is_none_or(|(mark, _)| mark != *point)
-        {
-            let fraction;
-            (fraction, rest) = split_digits(tail);
-            digits.extend_from_slice(fraction);
-        }
-        let mut exponent = 0;
-        if let [b'e' | b'E', tail @ ..] = rest {
-            let (sign, tail) = split_sign(tail);
-            let power;
-            (power, rest) = split_digits(tail);
-            power.first()?;
-            exponent = sign * value(power) as i64;
-        }
-        let suffix = str::from_utf8(rest.strip_prefix(b"_").unwrap_or(rest)).ok()?;
-        let typed = setting == Setting::Code && TYPE_SUFFIXES.has(suffix);
-        (!digits.is_empty() && (rest.is_empty() || typed)).then_some(Self {
-            digits,
-            whole_digits,
-            grouping,
-            bare,
-            exponent,
-        })
+        digits.extend_from_slice(group);
+        rest = tail;
     }
+    let (whole_digits, is_bare, mut exponent) = (digits.len(), rest.is_empty() || is_code, 0);
+    if let [point @ (b'.' | b','), tail @ ..] = rest
+        && !marks.contains(point)
+    {
+        rest = tail;
+        digits.extend_from_slice(take_digits(&mut rest));
+    }
+    if let [b'e' | b'E', tail @ ..] = rest {
+        let sign;
+        (sign, rest) = split_sign(tail);
+        exponent = sign * in_radix(take_digits(&mut rest), 10)? as i64;
+    }
+    let is_typed = is_code && TYPE_SUFFIXES.has(str::from_utf8(rest).ok()?);
+    (!digits.is_empty() && (rest.is_empty() || is_typed)).then_some(())?;
 
-    fn magnitude<'a>(
-        &self,
-        cell: &'a str,
-        setting: Setting,
-        notes: &mut Notes<'a>,
-    ) -> Read<'a, u64> {
-        if self.whole_digits > 1 && self.digits[0] == b'0' {
-            let problem = "starts with a zero, so it could be octal or the end of a number such \
-                           as 1,000: write 1000, or drop the zero";
-            return Err(Refusal::ambiguous(cell, problem));
-        }
-        if let Some((mark, count)) = self.grouping {
-            let could_be_point = mark == b'.' || (mark == b',' && setting != Setting::Quoted);
-            if could_be_point && count == 1 && (self.bare || setting == Setting::Code) {
-                let problem =
-                    "could hold a decimal mark or a thousands mark: write it with neither";
-                return Err(Refusal::ambiguous(cell, problem));
-            }
-            notes.add(guess::THOUSANDS, cell);
-        }
-        let Some(last) = self.digits.iter().rposition(|&digit| digit != b'0') else {
-            return Ok(0);
-        };
-        let zeros = self.whole_digits as i64 + self.exponent - (last as i64 + 1);
-        if zeros < 0 {
-            return Err(Refusal::new(ErrorCode::NotAnInteger, cell, "is not a whole number"));
-        }
-        Ok(value(&self.digits[..=last]).saturating_mul(10_u64.pow(zeros.min(10) as u32)))
+    let length = digits.iter().rposition(|&digit| digit != b'0').map_or(0, |last| last + 1);
+    let zeros = whole_digits as i64 + exponent - length as i64;
+    if !marks.is_empty() {
+        // `100,200,300` may be three stones.
+        notes.doubt_if(matches!(marks[..], [b',' | b' ', _, ..]), &guess::THOUSANDS, cell);
     }
+    Some(if whole_digits > 1 && digits[0] == b'0' {
+        Err(Refusal::ambiguous(cell, PADDED))
+    } else if is_bare && (marks == b"." || marks == b"," && setting != Setting::Quoted) {
+        Err(Refusal::ambiguous(cell, POINT_OR_THOUSANDS))
+    } else if zeros < 0 && length > 0 {
+        Err(Refusal::new(ErrorCode::NotAnInteger, cell, "is not a whole number"))
+    } else {
+        let value = in_radix(&digits[..length], 10).unwrap_or(0);
+        Ok(value.saturating_mul(10_u64.pow(zeros.clamp(0, 10) as u32)))
+    })
 }
 
 /// Names the likeliest cause.
 fn not_a_number<'a>(cell: &'a str, folded: &[u8]) -> Refusal<'a> {
-    let is_digit = u8::is_ascii_digit;
+    let is_only = |marks: &[u8]| folded.iter().all(|b| b.is_ascii_digit() || marks.contains(b));
+    let has_pair = |pair: &[u8]| folded.windows(2).any(|window| window == pair);
     let problem = match folded {
-        [b'(', b'0'..=b'9', .., b')'] => {
-            let problem = "could be an accountant's negative: write a minus sign, or no brackets";
-            return Refusal::ambiguous(cell, problem);
-        }
-        [b'0'..=b'9', ..] if folded.contains(&b' ') && is_only(folded, b" -") => {
-            if folded.windows(2).all(|pair| pair[0] != b'-' || is_digit(&pair[1])) {
-                let problem = "is separated unlike the other stones: use one separator throughout, \
-                               and none inside a number";
-                return Refusal::ambiguous(cell, problem);
-            }
+        [] => "a stone is missing: fill in the empty cell or remove it",
+        [b'(', b'0'..=b'9', .., b')'] => return Refusal::ambiguous(cell, IN_BRACKETS),
+        [b'0'..=b'9', ..] if is_only(b" -") && has_pair(b"- ") => {
             "is a sum or a range: write out each stone"
         }
-        _ if is_missing_value(cell) => MISSING_VALUE,
-        _ if folded.contains(&ELLIPSIS) || folded.windows(2).any(|pair| pair == b"..") => {
-            "stands for stones that are not shown: write out each stone"
+        [b'0'..=b'9', ..] if is_only(b" -") && folded.contains(&b' ') => {
+            return Refusal::ambiguous(cell, UNEVEN);
         }
+        _ if is_missing_value(cell) => MISSING_VALUE,
+        _ if folded.contains(&ELLIPSIS) || has_pair(b"..") => LEFT_OUT,
         [b'"' | b'\'', ..] => "opens a quote that is not closed",
-        [b'0'..=b'9', .., b'0'..=b'9'] if is_only(folded, b"-+*/:^. ") => {
-            "is a date, a range or a sum: write out each stone"
+        [b'0'..=b'9', .., b'0'..=b'9'] if is_only(b"-+*/:^. ") => {
+            "is a date or a sum: write each stone"
         }
         _ => "is not a number: write each stone in digits, and nothing else",
     };
     let unfinished = match split_sign(folded).1 {
+        [] if cell.is_empty() => false,
         [] | b"." | [b'"' | b'\'', ..] | b"0x" => true,
-        [digits @ .., b'e' | b'E' | b'_'] | [digits @ .., b'e' | b'E', b'+' | b'-'] => {
-            !digits.is_empty() && is_only(digits, b"._")
+        [b'0'..=b'9', .., b'e' | b'E' | b'_' | b'+' | b'-'] => {
+            is_only(b"._eE+-") && !is_only(b"+-")
         }
         _ => false,
     };
     Refusal::syntax(cell, problem).unfinished_if(unfinished)
-}
-
-fn is_only(text: &[u8], marks: &[u8]) -> bool {
-    text.iter().all(|byte| byte.is_ascii_digit() || marks.contains(byte))
 }

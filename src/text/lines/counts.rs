@@ -1,131 +1,127 @@
 //! Rows to cases: accounts for the numbers that may count the stones, the cases or the lines.
 
-use super::line::{Line, Shape};
+use super::Layout;
+use super::line::Line;
 use super::rows::Rows;
 use crate::text::prelude::*;
 
-pub fn into_cases<'a>(
-    mut rows: Rows<'a>,
-    model: &Line<'a>,
-    notes: &mut Notes<'a>,
-) -> Read<'a, Drafts<'a>> {
-    let mut drafts = std::mem::take(&mut rows.drafts);
-    let (first, is_labelled) = (drafts[0].place, !model.label.is_empty());
-    // `q, 2, 3` may start with a typo, and `Quiz 1` may be just a title.
-    let is_in_list = is_labelled && after(model.trimmed, model.label).starts_with(", ");
-    let is_title = model.shape == Shape::Value && !model.word_before_number.is_empty();
-    if drafts.len() == 1
-        && (may_be_typo(model.label) || is_in_list || is_title)
-        && !STONES.names(model.label)
-    {
-        drafts[0].doubts.add(
-            if is_title { guess::NUMBERED_LABEL } else { guess::DOUBTFUL_LABEL },
-            if is_title { model.trimmed } else { model.label },
-        );
-    }
-    let starts_with_count =
-        |draft: &Draft| draft.values.first() == Some(&(draft.values.len() as i32 - 1));
-    // pandas prints a Series as an index and a value a line, above its type.
-    let is_series = rows
-        .footer
-        .is_some_and(|line| line.cells(Separator::Space).any(|cell| cell.text == "dtype:"));
-    let counts_from = |start| {
-        (start..)
-            .zip(&drafts)
-            .all(|(index, draft)| matches!(draft.values[..], [first, _, ..] if first == index))
-    };
-    let has_index = drafts.len() > 1 && (counts_from(0) || counts_from(1));
-    let are_pairs = drafts.iter().all(|draft| draft.values.len() == 2);
-    // In `Pupil 1,5,6` above `Pupil 2,7,8`, the first numbers belong to the labels.
-    if is_series && are_pairs || has_index && !model.word_before_number.is_empty() {
-        notes.add(guess::INDEX, first);
-        for draft in &mut drafts {
-            draft.values.remove(0);
-            draft.doubts = Notes::default();
+impl<'a> Rows<'a> {
+    pub fn into_cases(mut self, layout: &Layout<'a>) -> Read<'a, (Drafts<'a>, Notes<'a>)> {
+        if layout.table.is_none() {
+            self.set_counts_aside(&layout.model);
+            self.check_commas()?;
         }
-        rows.are_cases = !are_pairs;
-    }
-    if !rows.are_cases {
-        let is_contest = drafts.len() > 2 && contest_start(&drafts) == Some(1);
-        let (column, last) = (join(&mut drafts), rows.last_row);
-        note_possible_total(column, Some(last.body).filter(|_| last.follows_empty_line));
-        let is_bare = rows.header.is_none() && !is_labelled && !last.follows_empty_line;
-        if is_bare && (is_contest || column.values.len() > 2 && starts_with_count(column)) {
-            column.doubts.add(guess::POSSIBLE_COUNT, first);
+        if !self.are_cases && !self.drafts.is_empty() {
+            let values = &join(&mut self.drafts).values;
+            let sum = values.iter().map(|&value| i64::from(value)).sum::<i64>();
+            let is_sum = matches!(values[..], [_, _, .., last] if sum == 2 * i64::from(last));
+            if is_sum && self.last_row.follows_empty_line {
+                self.notes.doubt(&guess::MAY_TOTAL, self.last_row.body);
+            }
+        } else if let [first, _, ..] = &self.drafts[..] {
+            self.notes.add(&guess::CASES, first.place);
         }
-        return Ok(drafts);
+        self.drafts.first().inspect(|first| self.gaps.note(&first.values, &mut self.notes));
+        Ok((self.drafts, self.notes))
     }
-    // `4` or `4 3` above four stones.
-    let counts_next = |pair: &[Draft]| {
-        pair[0].values.len() < pair[1].values.len().min(3)
-            && pair[0].values.first() == Some(&(pair[1].values.len() as i32))
-    };
-    if is_labelled || drafts[0].claimed.is_some() || drafts.len() == 1 {
-        // A count has no label and no answer. But `Name;1;2;3` may head the rows below it.
-        if drafts.len() > 1 && (IDS.has(model.label) || NUMBERED.has(model.label)) {
-            drafts[0].doubts.add(guess::POSSIBLE_COUNT, first);
+
+    fn set_counts_aside(&mut self, model: &Line<'a>) {
+        let (shape, count, first) =
+            (Shape::of(&self.drafts), self.drafts.len(), self.drafts[0].place);
+        let is_type = |cell: Cell| cell.text == "dtype:";
+        let is_series = self.footer.is_some_and(|line| line.cells(Separator::Space).any(is_type));
+        let mut may_count = false;
+        if is_series && shape.are_pairs || shape.has_index && !model.lead.is_empty() {
+            // A pandas Series, or `Pupil 1,5,6` above `Pupil 2,7,8`.
+            self.notes.add(&guess::INDEX, first);
+            for draft in &mut self.drafts {
+                draft.values.remove(0);
+                draft.doubts = Notes::default();
+            }
+            self.are_cases = !shape.are_pairs;
+        } else if !model.label.is_empty() || self.drafts[0].answers.any() {
+            // `Name;1;2;3` may be a header.
+            may_count = count > 1 && (IDS.has(model.label) || NUMBERED.has(model.label));
+        } else if !self.are_cases {
+            let is_bare = self.header.is_none() && !self.last_row.follows_empty_line;
+            let has_n = self.drafts[0].values.first() == Some(&(shape.stones - 1));
+            may_count =
+                is_bare && shape.stones > 2 && (has_n || shape.is_contest && count % 2 == 1);
+        } else if shape.is_contest {
+            self.notes.add(&guess::COUNT, self.drafts[count % 2].place);
+            (0..count / 2).for_each(|case| self.drafts.swap(case, 2 * case + 1 + count % 2));
+            self.drafts.truncate(count / 2);
+        } else {
+            may_count = count > 1 && shape.may_have_counts || count > 2 && shape.has_index;
         }
-    } else if let Some(start) = contest_start(&drafts) {
-        notes.add(guess::COUNT, first);
-        let mut lines = 0..;
-        drafts.retain(|_| lines.next().is_some_and(|line| line > start && line % 2 != start));
-    } else if drafts[0].values.len() == 1
-        || drafts.iter().all(starts_with_count)
-        || drafts.windows(2).any(counts_next)
-    {
-        notes.add(guess::POSSIBLE_COUNTS, first);
-    } else if drafts.len() > 2 && has_index {
-        notes.add(guess::POSSIBLE_INDEX, first);
+        if may_count {
+            self.notes.doubt(&guess::MAY_COUNT, first);
+        }
     }
-    if drafts.len() > 1 {
-        notes.add(guess::CASE_PER_LINE, drafts[0].place);
+
+    /// Refuses lines that may be a column of numbers with thousands marks or decimal commas.
+    fn check_commas(&self) -> Read<'a, ()> {
+        let rows = || self.drafts.iter().filter(|_| self.drafts.len() > 1);
+        let is_like_column = rows().any(|row| has_byte(row.place, b",") || row.values.len() == 1);
+        let thousands = self.gaps.thousands().filter(|_| self.gaps.are_spaced || is_like_column);
+        let are_short =
+            self.header.is_some() && rows().all(|row| row.values.len() <= 2 && !row.answers.any());
+        let decimal = rows().map(|row| row.place).find(|place| are_short && has_byte(place, b","));
+        let problem =
+            "could be one stone or two: drop the marks in numbers, or put each case in [ ]";
+        thousands.or(decimal).map_or(Ok(()), |pair| Err(Refusal::ambiguous(pair, problem)))
     }
-    check_commas(&rows, &drafts)?;
-    rows.row.note_thousands(&drafts[0].values, notes);
-    Ok(drafts)
 }
 
-/// In a contest's layout whose counts all fit, the line of the first n: 1 below t, or else 0.
-fn contest_start(drafts: &[Draft]) -> Option<usize> {
-    let start = drafts.len() % 2;
-    let fits = |pair: &[Draft]| pair[0].values == [pair[1].values.len() as i32];
-    let has_t = drafts[0].values == [drafts.len() as i32 / 2];
-    ((start == 0 || has_t) && drafts[start..].chunks(2).all(fits)).then_some(start)
+/// How the rows start, and how long they are.
+struct Shape {
+    stones: i32,
+    are_pairs: bool,
+    /// They start 1, 2, 3 or 0, 1, 2.
+    has_index: bool,
+    /// Perhaps t, and then each n above its stones, and every count fits.
+    is_contest: bool,
+    /// A lone number first, `4 3` above four stones, or each row as `4 1 2 3 7`.
+    may_have_counts: bool,
 }
 
-/// Refuses lines that may be a column of numbers with thousands marks or decimal commas.
-fn check_commas<'a>(rows: &Rows<'a>, drafts: &[Draft<'a>]) -> Read<'a, ()> {
-    let has_commas = drafts.len() > 1 && drafts.iter().any(|draft| has_byte(draft.place, b","));
-    let is_like_column =
-        has_commas || drafts.len() > 1 && drafts.iter().any(|draft| draft.values.len() == 1);
-    let may_be_decimals = rows.header.is_some()
-        && has_commas
-        && drafts.iter().all(|draft| draft.values.len() <= 2 && draft.claimed.is_none());
-    let decimal = drafts
-        .iter()
-        .find(|draft| may_be_decimals && draft.values.len() == 2)
-        .map(|draft| draft.place);
-    let thousands =
-        rows.row.possible_thousands().filter(|_| rows.row.is_uneven() || is_like_column);
-    let problem =
-        "could be one stone or two: drop any decimal or thousands marks, or put each case in [ ]";
-    thousands.or(decimal).map_or(Ok(()), |pair| Err(Refusal::ambiguous(pair, problem)))
+impl Shape {
+    fn of(drafts: &[Draft]) -> Self {
+        let (count, start) = (drafts.len(), drafts[0].values.first().copied().unwrap_or(-1));
+        let mut shape = Self {
+            stones: 0,
+            are_pairs: true,
+            has_index: count > 1 && matches!(start, 0 | 1),
+            is_contest: count > 1 && (count % 2 == 0 || drafts[0].values == [count as i32 / 2]),
+            may_have_counts: drafts[0].values.len() == 1,
+        };
+        let mut count_themselves = true;
+        for (index, Draft { values, .. }) in drafts.iter().enumerate() {
+            let (first, length) = (values.first().copied().unwrap_or(-1), values.len() as i32);
+            let next_length = drafts.get(index + 1).map_or(0, |next| next.values.len() as i32);
+            shape.stones += length;
+            shape.are_pairs &= length == 2;
+            shape.has_index &= length > 1 && first == start + index as i32;
+            shape.is_contest &= index % 2 != count % 2 || length == 1 && first == next_length;
+            shape.may_have_counts |= length < next_length.min(3) && first == next_length;
+            count_themselves &= first == length - 1;
+        }
+        Self { may_have_counts: shape.may_have_counts || count_themselves, ..shape }
+    }
 }
 
 /// Makes one case of all the drafts.
 pub fn join<'a, 'd>(drafts: &'d mut Drafts<'a>) -> &'d mut Draft<'a> {
-    for draft in drafts.split_off(1) {
-        drafts[0].append(draft);
+    for index in 1..drafts.len() {
+        let later = std::mem::take(&mut drafts[index]);
+        append(&mut drafts[0], later);
     }
+    drafts.truncate(1);
     &mut drafts[0]
 }
 
-/// `closing_cell` is the last stone of the column, if it stands apart from the others.
-pub fn note_possible_total<'a>(column: &mut Draft<'a>, closing_cell: Option<&'a str>) {
-    if let (Some(cell), Some((&last, others @ [_, _, ..]))) =
-        (closing_cell, column.values.split_last())
-        && others.iter().map(|&value| i64::from(value)).sum::<i64>() == i64::from(last)
-    {
-        column.doubts.add(guess::POSSIBLE_TOTAL, cell);
-    }
+pub fn append<'a>(draft: &mut Draft<'a>, mut later: Draft<'a>) {
+    draft.values.append(&mut later.values);
+    draft.doubts.take_doubts(&mut later.doubts);
+    draft.answers = later.answers;
 }

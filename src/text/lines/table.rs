@@ -1,208 +1,136 @@
 //! A table with a header. Once the column of the stones is chosen, the others hold no stones.
 
-use super::columns::{self, Column, Rank};
-use super::counts::note_possible_total;
-use super::line::{Line, Lines, check_no_total};
-use super::rows::AMONG_STONES;
+use super::column::{Column, Rank};
+use super::line::{Line, Lines};
 use crate::text::prelude::*;
 
+const UNALIGNED: &str = "does not line up with the header: quote any cell that holds the separator";
+const NO_STONE: &str = "has no stone: fill it in or remove it";
+
 pub struct Table<'a> {
-    header: Line<'a>,
-    body: Lines<'a>,
-    separator: Separator,
+    pub header: Line<'a>,
+    /// One for each heading, and one more for the cells past them.
     columns: Vec<Column<'a>>,
-    /// The columns up to the last heading.
-    width: usize,
-    /// The first column of the best rank.
-    chosen: usize,
-    rank: Rank,
+    /// The columns of the stones. Under the last heading they may go on for ever.
+    stones: std::ops::Range<usize>,
+    pub has_cases: bool,
+    /// Two lines of prose or code can look like a table by chance, but not like this one.
+    pub is_clear: bool,
+    is_tied: bool,
+    is_guessed: bool,
 }
 
 impl<'a> Table<'a> {
     /// The table, if `header` has several headings and the rows, from `first`, line up with them.
-    pub fn new(header: Line<'a>, body: Lines<'a>, first: &Line) -> Option<Self> {
-        let separator =
-            if header.separator > Separator::Space { header.separator } else { first.separator };
-        let is_code = |Cell { text, .. }| {
-            has_byte(text, b"={") || has_byte(text, b"(") != has_byte(text, b")")
-        };
-        let by_space = separator == Separator::Space;
-        let headings =
-            header.cells(separator).enumerate().filter(|(_, cell)| !cell.text.is_empty()).last()?.0
-                + 1;
-        // pandas and R print a column of row names, under an indent.
-        let is_indented = by_space && header.text.starts_with(' ');
-        if header.cells(separator).any(is_code)
-            || by_space && first.has_list
-            || headings == 1 && !is_indented
-        {
-            return None;
+    pub fn new(mut header: Line<'a>, body: Lines<'a>, first: &Line) -> Option<Self> {
+        if header.separator == Separator::Space {
+            header.separator = first.separator;
         }
-        let unnamed = usize::from(is_indented && first.cells(separator).nth(headings).is_some());
-        let width = headings + unnamed;
-        let (columns, least, greatest) = columns::sample(&header, body, separator, unnamed);
-        let rank = columns.iter().map(Column::rank).max()?;
-        let chosen = columns.iter().position(|column| column.rank() == rank)?;
-        let is_named = rank >= Rank::Input || IDS.names(columns[0].heading);
-        let fits = match separator {
-            Separator::Space => {
-                greatest == width && (least == width || rank >= Rank::Named) && { body }
-                    .nth(1)
-                    .is_some()
+        let (separator, by_space) = (header.separator, header.separator == Separator::Space);
+        let (mut columns, mut left, mut width) = (Vec::new(), "", 0);
+        // pandas and R print a column of row names, under an indent.
+        let is_wider = || first.cells(separator).nth(header.cells(separator).count()).is_some();
+        columns
+            .extend((by_space && header.text.starts_with(' ') && is_wider()).then(Column::default));
+        for Cell { text, .. } in header.cells(separator) {
+            let is_code = has_byte(text, b"={") || has_byte(text, b"(") != has_byte(text, b")");
+            (!is_code).then_some(())?;
+            columns.push(Column::new(std::mem::replace(&mut left, text), text));
+            width = if text.is_empty() { width } else { columns.len() };
+        }
+        (width > 1 && !(by_space && first.has_list)).then_some(())?;
+        columns.truncate(width);
+        columns.push(Column::new(columns[width - 1].heading, ""));
+        for line in body.take(20).filter(|line| line.has_data(separator)) {
+            columns
+                .iter_mut()
+                .zip(line.cells(separator))
+                .for_each(|(column, cell)| column.add(cell));
+        }
+
+        let (mut start, mut rank, mut is_tied, mut is_spread) = (0, Rank::None, true, false);
+        for (index, pair) in columns.windows(2).enumerate() {
+            let spreads = pair[1].may_spread && pair[1].data > 0;
+            let own = pair[0].rank(spreads);
+            is_tied |= own == rank;
+            if own > rank {
+                (start, rank, is_tied, is_spread) = (index, own, false, spreads);
             }
-            // `Stones, round 2` is a title.
-            _ if is_typed(&header) && greatest > width && !columns[chosen].is_spread => false,
-            _ if is_named || columns[chosen].holds_rows() && greatest <= width => {
-                greatest > 1 || first.text.len() > first.trimmed.len()
-            }
-            _ => greatest == width,
+        }
+        let (chosen, is_named) = (columns[start], rank >= Rank::Input);
+        let (fills, overflows) = (columns[width - 1].is_filled, columns[width].is_filled);
+        // `Stones, round 2` is a title.
+        let is_typed = header.cells(Separator::Comma).any(|cell| cell.spaced);
+        let has_cells = first.text.len() > first.cells(separator).next()?.whole.len();
+        let fits = match is_named || IDS.names(columns[0].heading) || chosen.has_rows() {
+            _ if by_space => fills && !overflows && { body }.nth(1).is_some(),
+            true => has_cells && (is_spread || !(is_typed && overflows)),
+            false => fills && !overflows,
         };
-        (fits && width > 1).then_some(Self {
+        let end = (start + 1..=width).find(|&index| !is_spread || !columns[index].continues);
+        let has_answers = columns.iter().any(|column| column.has_answers);
+        let has_rival = (0..width).any(|index| index != start && columns[index].is_unexplained());
+        fits.then(|| Self {
+            stones: start..end.unwrap_or(usize::MAX),
+            has_cases: is_spread
+                || chosen.has_rows()
+                || has_answers && !SINGULAR.names(chosen.heading),
+            is_clear: !by_space && chosen.data > 0 && (is_named || rank == Rank::Rows && !is_typed),
+            is_guessed: !is_named && !chosen.has_rows() && has_rival,
+            is_tied,
             header,
-            body,
-            separator,
             columns,
-            width,
-            chosen,
-            rank,
         })
     }
 
-    /// Two lines of prose or code can look like a table by chance, but not like such a one.
-    pub fn is_clear(&self) -> bool {
-        let is_sure =
-            self.rank >= Rank::Input || self.rank == Rank::Rows && !is_typed(&self.header);
-        is_sure && self.separator > Separator::Space && self.columns[self.chosen].data > 0
+    pub fn note_column(&self, notes: &mut Notes<'a>) -> Read<'a, ()> {
+        notes.doubt_if(self.is_guessed, &guess::COLUMN, self.columns[self.stones.start].heading);
+        let problem = "heads several columns: name exactly one of them \"stones\" or \"value\"";
+        refuse_if(self.is_tied, Refusal::ambiguous(self.header.trimmed, problem))
     }
 
-    pub fn read(self, text: &'a str, notes: &mut Notes<'a>) -> Read<'a, Drafts<'a>> {
-        let column = self.columns[self.chosen];
-        if self.rank == Rank::None
-            || self.columns[self.chosen + 1..].iter().any(|other| other.rank() == self.rank)
-        {
-            let problem = "heads several columns: name exactly one of them \"stones\" or \"value\"";
-            return Err(Refusal::ambiguous(self.header.trimmed, problem));
+    /// Reads a line below the header, unless it is a remark. Its first words become its label.
+    pub fn read(&self, line: &mut Line<'a>, notes: &mut Notes<'a>) -> Read<'a, Option<Draft<'a>>> {
+        let cells: Vec<_> = line.cells(self.header.separator).collect();
+        let is_filled = |cell: &Cell| !cell.text.is_empty();
+        let width = cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
+        let is_lone = cells.iter().position(is_filled) == width.checked_sub(1);
+        let (first, headings) = (cells.get(self.stones.start), self.columns.len() - 1);
+        let stands_apart = line.follows_empty_line || is_lone;
+        if stands_apart && line.is_remark() && !first.is_some_and(Cell::is_data) {
+            return Ok(None);
         }
-        for title in Lines::new(before(text, self.header.text)) {
-            title.note_skipped(false, false, notes);
-        }
-        let has_rival = self
-            .columns
-            .iter()
-            .enumerate()
-            .any(|(index, other)| index != self.chosen && !other.is_explained());
-        let is_guess = self.rank <= Rank::Numbers || self.rank == Rank::Rows && column.is_spread;
-        notes.add(
-            if is_guess && has_rival { guess::DOUBTFUL_COLUMN } else { guess::COLUMN },
-            column.heading,
-        );
-
-        let has_answers = self.columns.iter().any(|column| column.has_answer);
-        let has_cases = column.holds_rows() || has_answers && !SINGULAR.names(column.heading);
-        let mut drafts: Vec<Draft> = Vec::new();
-        let (mut cells, mut footer, mut closing_cell) = (Vec::new(), None, None);
-        for line in self.body {
-            cells.clear();
-            cells.extend(line.cells(self.separator));
-            let cell = cells.get(self.chosen).copied();
-            if column.is_spread || !has_cases || cell.is_none_or(|cell| !cell.is_row()) {
-                let words = cells.iter().find(|cell| !cell.text.is_empty() && !cell.is_data());
-                check_no_total(words.map_or("", |cell| cell.text), line.trimmed)?;
-            }
-            let stands_apart = line.follows_empty_line
-                || cells.iter().filter(|cell| !cell.text.is_empty()).count() == 1;
-            if (stands_apart || footer.is_some())
-                && line.is_remark()
-                && cell.is_none_or(|cell| !cell.is_data())
-            {
-                line.check_words(true)?;
-                line.note_skipped(true, false, notes);
-                footer = footer.or(Some(line.trimmed));
-                continue;
-            } else if let Some(footer) = footer.take().filter(|_| !has_cases) {
-                return Err(Refusal::syntax(footer, AMONG_STONES));
-            }
-            let cell = self.check_row(&line, &cells)?;
-            if has_cases {
-                check_case_count(drafts.len(), cell.text)?;
-                notes.add(guess::CASE_PER_CELL, cell.text);
-                drafts.push(self.case(&cells, notes)?);
-                continue;
-            } else if drafts.is_empty() {
-                drafts.push(Draft { place: cell.text, ..Draft::default() });
-            }
-            drafts[0].values.push(cell.stone(Setting::Plain, notes)?);
-            check_length(&drafts[0].values, cell.text)?;
-            closing_cell = stands_apart.then_some(cell.text);
-        }
-        if let Some(column) = drafts.first_mut() {
-            note_possible_total(column, closing_cell);
-        }
-        Ok(drafts)
-    }
-
-    /// Returns the row's cell in the chosen column.
-    fn check_row(&self, line: &Line<'a>, cells: &[Cell<'a>]) -> Read<'a, Cell<'a>> {
-        let width = cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1);
-        if width > self.width && self.spread_end() < usize::MAX
-            || self.separator == Separator::Space && width < self.width
-        {
-            let problem = "does not line up with the header: put quotes round any cell that holds the separator";
-            return Err(Refusal::ambiguous(line.trimmed, problem));
-        }
-        cells
-            .get(self.chosen)
-            .copied()
-            .ok_or(Refusal::syntax(line.trimmed, "has no stone: fill it in or remove it"))
-    }
-
-    /// The column after the last one with stones. Stones under the last heading may go on for ever.
-    fn spread_end(&self) -> usize {
-        let next = self.chosen + 1;
-        let continuing = self.columns[next..]
-            .iter()
-            .position(|column| !column.continues || !self.columns[self.chosen].is_spread);
-        continuing.map_or(usize::MAX, |count| next + count)
-    }
-
-    /// The case in one row, with what its other cells say about it.
-    fn case(&self, cells: &[Cell<'a>], notes: &mut Notes<'a>) -> Read<'a, Draft<'a>> {
-        let (first, end) = (cells[self.chosen], self.spread_end().min(cells.len()));
-        let mut values = Vec::new();
-        if self.columns[self.chosen].is_spread {
-            let is_blank = |cell: &Cell| cell.text.is_empty() || Answers::in_text(cell.text).any();
-            let last =
-                cells[..end].iter().rposition(|cell| !is_blank(cell)).unwrap_or(0).max(self.chosen);
-            for cell in &cells[self.chosen..=last] {
-                values.push(cell.stone(Setting::Plain, notes)?);
-            }
-        } else if first.text.is_empty() {
-            first.stone(Setting::Plain, notes)?;
-        } else {
-            values = first.row(notes)?;
-        }
-        let mut draft = Draft::new(first.text, values, notes);
-        // The page saves `case,line,count,winner`, and then the scores in III or the stones in IX.
-        let headings = || self.columns.iter().map(|column| column.heading);
-        let is_ours = headings().take(4).eq(["case", "line", "count", "winner"]);
-        let (mut named, mut unnamed) = (Answers::default(), Answers::default());
+        let is_short = self.header.separator == Separator::Space && width < headings;
+        let is_wide = width > headings.max(self.stones.end);
+        refuse_if(is_short || is_wide, Refusal::ambiguous(line.trimmed, UNALIGNED))?;
+        let first = first.ok_or(Refusal::syntax(line.trimmed, NO_STONE))?;
+        let mut draft = Draft { place: first.text, ..Draft::default() };
+        (line.label, line.body, line.follows_empty_line) = ("", first.text, stands_apart);
+        // Padding and an answer may follow the stones of a row, but may not stand among them.
+        let is_stone = |cell: &Cell| !cell.text.is_empty() && !Answers::in_text(cell.text).any();
+        let others = &cells[self.stones.start + 1..self.stones.end.min(cells.len())];
+        let end = self.stones.start + others.iter().rposition(is_stone).map_or(1, |last| last + 2);
+        let mut unnamed = Answers::default();
         for (index, cell) in cells.iter().enumerate() {
-            let heading = self.columns.get(index).map_or("", |column| column.heading);
-            if heading.eq_ignore_ascii_case("maxTake") {
+            let heading = self.columns[index.min(headings)].heading;
+            if (self.stones.start..end).contains(&index) {
+                match self.has_cases && self.stones.len() == 1 && !cell.text.is_empty() {
+                    true => draft.values = cell.row(notes)?,
+                    false => draft.values.push(cell.stone(Setting::Plain, notes)?),
+                }
+            } else if heading.eq_ignore_ascii_case("maxTake") {
                 draft.max_take = as_max_take(cell.text.as_bytes());
-            } else if ANSWERS.has(Tokens::new(heading).next().text) && (!is_ours || index == 3) {
-                named = named.and(Answers::in_text(cell.text));
-            } else if !IDS.names(heading) && (index > 0 || self.chosen == 0) && !cell.is_data() {
-                unnamed = unnamed.and(Answers::in_text(cell.text));
+            } else if line.words == 0 || cell.is_data() {
+                continue;
+            } else if self.has_cases && ANSWERS.has(Tokens::new(heading).next().text) {
+                draft.answers.0 |= Answers::in_text(cell.text).0;
+            } else if line.label.is_empty() && (index < self.stones.start || !self.has_cases) {
+                line.label = cell.text;
+            } else if self.has_cases && !IDS.names(heading) {
+                unnamed.0 |= Answers::in_text(cell.text).0;
             }
         }
-        draft.claimed = if named.any() { named } else { unnamed }.sole();
-        draft.game = is_ours.then_some(if draft.max_take.is_some() { "III" } else { "IX" });
-        Ok(draft)
+        draft.answers = if draft.answers.any() { draft.answers } else { unnamed };
+        Ok(Some(draft))
     }
-}
-
-/// Whether it has a space after a comma, as a sentence does and a saved header does not.
-fn is_typed(header: &Line) -> bool {
-    header.separator == Separator::Comma && header.cells(Separator::Comma).any(|cell| cell.spaced)
 }

@@ -1,194 +1,169 @@
-//! Of the lists in a text, picks those that are cases.
+//! Collects the lists, and picks those that are cases.
 
-use super::{COMPUTED, Scope};
+use super::group::{Group, Role};
+use super::{COMPUTED, Parser, Scope, Statement};
 use crate::text::prelude::*;
 
 const SEVERAL: &str = "is one of several that could hold the stones: name the right one \"stones\"";
+const UNFIT: &str = "is not the length of the list after it: write out each stone";
 
 #[derive(Default)]
 pub struct List<'a> {
-    draft: Draft<'a>,
-    /// Why it could not be read, which matters only if it is a case.
+    pub draft: Draft<'a>,
+    /// Why it cannot be read, which matters only if it is a case.
     refusal: Option<Refusal<'a>>,
     scope: Scope<'a>,
-    answers: Answers,
-    /// The length that was declared for it.
-    pub size: Option<&'a str>,
-    pub is_assigned: bool,
-    /// As in `Alice takes [1, 2]`, but not in `try [1, 2]`.
-    pub is_in_sentence: bool,
-    /// Another list stands before it in its statement.
-    pub shares_line: bool,
+    /// The name before its `=`.
+    pub variable: Option<&'a str>,
+    /// It is the stones of `[{"value": 1}, {"value": 2}]`.
+    is_records: bool,
 }
 
 impl<'a> List<'a> {
-    pub(super) fn new(
-        place: &'a str,
-        stones: Read<'a, Vec<i32>>,
+    pub fn refuse(&mut self, refusal: Refusal<'a>) {
+        self.refusal.get_or_insert(refusal);
+    }
+
+    /// Only the lists of the highest rank are cases, and with them any that has no key.
+    fn rank(&self) -> u8 {
+        match self.scope.key {
+            _ if self.is_records => 2,
+            key if STONES.names(key) => 3,
+            // `moves = [1, 3]` and `memo = {}`.
+            key if names_other_fact(key)
+                || self.variable.is_some() && self.draft.place.len() == 2 =>
+            {
+                0
+            }
+            _ => 1,
+        }
+    }
+}
+
+impl<'a> Parser<'a> {
+    pub fn list(
+        &mut self,
+        group: &Group<'a>,
         scope: Scope<'a>,
-        notes: &mut Notes<'a>,
-    ) -> Self {
-        let refusal = stones.as_ref().err().copied();
-        let draft = Draft::new(place, stones.unwrap_or_default(), notes);
-        Self { draft, refusal, scope, ..Self::default() }
-    }
-
-    /// Whether its key says that it is no case, as in `moves = [1, 3]` and `memo = {}`.
-    fn is_spare(&self, has_named: bool) -> bool {
-        let key = self.scope.key;
-        let is_empty =
-            self.is_assigned && self.draft.values.is_empty() && self.draft.place.len() == 2;
-        let names_case =
-            key.is_empty() || [STONES, INPUTS, NUMBERED].iter().any(|words| words.names(key));
-        !names_case && (has_named || is_empty || names_other_fact(key))
-    }
-}
-
-#[derive(Default)]
-pub struct Found<'a> {
-    lists: Vec<List<'a>>,
-    /// The list that the code being read acts on: the latest, or the one whose name it uses.
-    selected: usize,
-    /// The stones of `[{"value": 1}, {"value": 2}]`, as a list for each array.
-    records: Vec<List<'a>>,
-    /// How many objects stand in arrays.
-    pub objects: usize,
-    /// Each number that is alone on a line or before a list, and how many lists came before it.
-    counts: Vec<(&'a str, usize)>,
-    /// The first brackets that hold numbers but no list.
-    pub computed: Option<Refusal<'a>>,
-}
-
-impl<'a> Found<'a> {
-    pub fn count(&self) -> usize {
-        self.lists.len()
-    }
-
-    pub fn add(&mut self, list: List<'a>) -> Read<'a, ()> {
-        check_case_count(self.count(), list.draft.place)?;
-        // `[1234] DEBUG stones: [1, 2]`
-        if let Some(last) = self.lists.last_mut().filter(|last| last.draft.values.len() == 1)
-            && list.shares_line
-            && last.scope.key != list.scope.key
-            && list.draft.values.len() > 1
-        {
-            last.draft.doubts.add(guess::POSSIBLE_REMARK, last.draft.place);
+        now: &mut Statement<'a>,
+    ) -> Read<'a, ()> {
+        self.tokens = group.after;
+        // OCaml and F# write an array as `[|1; 2|]`.
+        let inside = group.inside.strip_prefix('|').and_then(|inside| inside.strip_suffix('|'));
+        // `(1,234)` is also an accountant's negative.
+        let stones =
+            read_list(inside.unwrap_or(group.inside), !group.opener.is(b"("), &mut self.notes);
+        if group.end.kind == End && group.commas > 0 {
+            // A bad stone comes before the missing bracket, and no more typing can mend it.
+            return stones.map(drop);
         }
-        let function = list.scope.function;
-        self.selected = self.count();
-        self.lists.push(list);
-        if CHANGING.has(function) {
-            self.refuse_selected(function);
+        let (place, number) =
+            (span(self.text, group.opener.text, group.end.text), self.lists.len() + 1);
+        let length = stones.as_ref().map_or(0, Vec::len);
+        // After another list: `Alice takes [1, 2]`, `-> [3, 1]` and `[1234] stones: [1, 2]`.
+        let follows_word = now.previous.kind == Word && !LEADS.has(now.previous.text);
+        let is_rekeyed = self.lists.last().is_some_and(|last| last.scope.key.is_empty())
+            && now.previous.is(b":");
+        let is_second =
+            number > now.first + 1 && (follows_word || is_rekeyed || now.previous.is(b">"));
+        if scope.depth == 1 && (is_second || number > 1 && HEDGES.has(now.previous.text)) {
+            self.notes.doubt(&guess::MAY_BE_PROSE, place);
+        } else if follows_word && group.opener.is(b"(") && group.opener.spaced {
+            self.notes.add(&guess::CODE, now.previous.text);
         }
+        // C fills the rest with zeros. A smaller number, or the list's own, only numbers it.
+        let size = now.size.take().filter(|_| group.opener.is(b"{") || now.previous.is(b")"));
+        let unfit =
+            size.filter(|&size| number::count(size).is_some_and(|n| n > length && n != number));
+        let stones =
+            stones.and_then(|ok| unfit.map_or(Ok(ok), |size| Err(Refusal::ambiguous(size, UNFIT))));
+        self.add_list(place, stones, scope)?;
+        self.lists[number - 1].variable = now.previous.is(b"=").then_some(scope.key);
         Ok(())
     }
 
-    pub(super) fn add_record(&mut self, stone: Read<'a, i32>, scope: Scope<'a>) -> Read<'a, ()> {
-        let address = |scope: Scope| scope.array.map(str::as_ptr);
-        if self.records.last().is_none_or(|list| address(list.scope) != address(scope)) {
-            self.records.push(List::new(scope.key, Ok(Vec::new()), scope, &mut Notes::default()));
+    pub fn add_list(
+        &mut self,
+        place: &'a str,
+        stones: Read<'a, Vec<i32>>,
+        scope: Scope<'a>,
+    ) -> Read<'a, ()> {
+        check_case_count(self.lists.len(), place)?;
+        refuse_if(CHANGING.has(scope.function), Refusal::syntax(scope.function, COMPUTED))?;
+        let mut list = List { refusal: stones.as_ref().err().copied(), scope, ..List::default() };
+        (list.draft.place, list.draft.values) = (place, stones.unwrap_or_default());
+        list.draft.doubts.take_doubts(&mut self.notes);
+        self.lists.push(list);
+        Ok(())
+    }
+
+    /// The objects in one array make one case.
+    pub fn add_record(&mut self, stone: Read<'a, i32>, scope: Scope<'a>) -> Read<'a, ()> {
+        let is_open = |list: &List| list.is_records && list.scope.array == scope.array;
+        let open = (0..self.lists.len()).rev().take(64).find(|&index| is_open(&self.lists[index]));
+        let index = open.unwrap_or(self.lists.len());
+        if open.is_none() {
+            self.add_list(scope.key, Ok(Vec::new()), Scope { role: Role::List, ..scope })?;
         }
-        let last = self.records.len() - 1;
-        let list = &mut self.records[last];
-        let has_other_key =
+        let list = &mut self.lists[index];
+        let other_key =
             (list.scope.key != scope.key).then_some(Refusal::ambiguous(scope.key, SEVERAL));
-        list.refusal = list.refusal.or(stone.err()).or(has_other_key);
+        (list.refusal, list.is_records) = (list.refusal.or(stone.err()).or(other_key), true);
         list.draft.values.push(stone.unwrap_or_default());
+        self.empty_objects -= 1;
         check_length(&list.draft.values, scope.key)
     }
 
-    /// False if there are more than a contest has: t, and an n for each list.
-    pub fn add_count(&mut self, number: &'a str) -> bool {
-        self.counts.push((number, self.count()));
-        self.counts.len() <= self.count() + 2
-    }
-
-    /// Gives `answers` to the lists from `first` on, if that is only one and it has none yet.
-    pub fn add_answers(&mut self, first: usize, answers: Answers) {
+    /// Gives `answers` to the cases from list `first` on, if that is only one and it has none yet.
+    pub fn answer(&mut self, first: usize, answers: u8) {
         let mut cases =
-            self.lists[first..].iter_mut().filter(|list| !names_other_fact(list.scope.key));
-        if let (Some(list), None) = (cases.next(), cases.next())
-            && !list.answers.any()
-        {
-            list.answers = list.answers.and(answers);
+            self.lists[first..].iter_mut().filter(|list| answers != 0 && list.rank() > 0);
+        if let (Some(List { draft, .. }), None) = (cases.next(), cases.next()) {
+            draft.answers.0 |= if draft.answers.any() { 0 } else { answers };
         }
     }
 
-    /// Whether one of the latest lists was given to this name.
-    pub fn select_variable(&mut self, word: &str) -> bool {
-        let is_named =
-            |&index: &usize| self.lists[index].is_assigned && self.lists[index].scope.key == word;
-        let found = (0..self.count()).rev().take(8).find(is_named);
-        found.inspect(|&index| self.selected = index).is_some()
-    }
-
-    pub fn doubt_selected(&mut self, code: &'a str) {
-        if let Some(list) = self.lists.get_mut(self.selected) {
-            list.draft.doubts.add(guess::DOUBTFUL_CODE, code);
-        }
-    }
-
-    pub fn refuse_selected(&mut self, code: &'a str) {
-        if let Some(list) = self.lists.get_mut(self.selected) {
-            list.refusal.get_or_insert(Refusal::syntax(code, COMPUTED));
-        }
-    }
-
-    pub fn into_drafts(mut self, notes: &mut Notes<'a>) -> Read<'a, Drafts<'a>> {
-        let mut has_named = self.lists.iter().any(|list| STONES.names(list.scope.key));
-        if let Some(key) = self.records.first().map(|list| list.scope.key) {
-            notes.add(if has_named { guess::KEY_SKIPPED } else { guess::RECORDS }, key);
-            if !has_named
-                && self.objects > self.records.iter().map(|list| list.draft.values.len()).sum()
-            {
-                return Err(Refusal::syntax(key, "is missing from some objects: fill it in"));
-            } else if !has_named {
-                (self.lists, has_named) = (std::mem::take(&mut self.records), true);
-            }
-        }
-        for &(number, index) in &self.counts {
-            let (count, list) = (number::count(number), self.lists.get(index));
-            let fits = list.is_some_and(|list| {
-                [list.draft.values.len(), index + 1].contains(&count.unwrap_or(usize::MAX))
-            }) || index == 0 && count == Some(self.count());
-            notes.add(if fits { guess::COUNT } else { guess::DOUBTFUL_NUMBER }, number);
-        }
-        let has_cases = self.lists.iter().any(|list| !list.is_spare(has_named));
+    pub fn into_cases(self) -> Read<'a, (Drafts<'a>, Notes<'a>)> {
+        let (mut drafts, mut notes, mut first_key) = (Vec::new(), self.notes, None);
+        let best = self.lists.iter().map(List::rank).max().unwrap_or(0);
         let some_are_solved = self.lists.iter().any(|list| list.scope.in_solver);
-        let some_stand_alone = self.lists.iter().any(|list| !list.is_in_sentence);
-        let (mut drafts, mut first_key) = (Vec::new(), None);
+        for (count, index) in self.counts {
+            let fits = |list: &List| {
+                [list.draft.values.len(), index + 1, self.lists.len()]
+                    .map(Some)
+                    .contains(&number::count(count))
+            };
+            let fits = self.lists.get(index).is_some_and(fits);
+            notes.doubt_if(!fits, if fits { &guess::COUNT } else { &guess::NUMBER }, count);
+        }
         for mut list in self.lists {
-            let Scope { key, function, .. } = list.scope;
-            if has_cases && list.is_spare(has_named) {
-                notes.add(guess::KEY_SKIPPED, key);
+            let Scope { key, function, in_object, in_solver, .. } = list.scope;
+            if list.rank() < best && !(key.is_empty() || INPUTS.names(key) || NUMBERED.names(key)) {
+                notes.add(&guess::OTHER_KEY, key);
                 continue;
-            } else if list.scope.in_object && !has_named && !key.is_empty() {
-                if *first_key.get_or_insert_with(|| letters_of(key)) != letters_of(key) {
-                    return Err(Refusal::ambiguous(key, SEVERAL));
-                }
-                notes.add(guess::KEY, key);
+            } else if list.is_records {
+                let problem = "is missing from some objects: fill it in";
+                refuse_if(self.empty_objects > 0, Refusal::syntax(key, problem))?;
+                notes.add(&guess::RECORDS, key);
+            } else if in_object && best < 2 && !key.is_empty() {
+                let is_other = *first_key.get_or_insert_with(|| letters_of(key)) != letters_of(key);
+                refuse_if(is_other, Refusal::ambiguous(key, SEVERAL))?;
+                notes.add(&guess::KEY, key);
             }
             list.refusal.map_or(Ok(()), Err)?;
-            // C fills the rest with zeros. A smaller number, or the case's own, only numbers it.
-            let is_unfit = |size| size > list.draft.values.len() && size != drafts.len() + 1;
-            if let Some(size) = list.size.filter(|size| number::count(size).is_some_and(is_unfit)) {
-                let problem = "is not the length of the list after it: write out each stone";
-                return Err(Refusal::ambiguous(size, problem));
+            let Draft { doubts, answers, place, .. } = &mut list.draft;
+            match function {
+                // Beside a call of the solver, `counts = [0, 0, 0]` is likely to be part of it.
+                "" if some_are_solved && list.variable.is_some() && !in_solver && best < 2 => {
+                    doubts.doubt(&guess::MAY_BE_PROSE, place)
+                }
+                "" => {}
+                // An unknown function whose result is compared with an answer is the solver.
+                _ if answers.any() && !in_solver => notes.add(&guess::CODE, function),
+                _ => doubts.doubt(&guess::CODE, function),
             }
-            // An unknown function whose result is compared with an answer is the solver.
-            match list.answers.any() && !list.scope.in_solver {
-                _ if function.is_empty() => {}
-                true => notes.add(guess::CODE, function),
-                false => list.draft.doubts.add(guess::DOUBTFUL_CODE, function),
-            }
-            // Beside a call of the solver, `counts = [0, 0, 0]` is likely to be part of it.
-            let is_local =
-                some_are_solved && list.is_assigned && !STONES.names(key) && !list.scope.in_solver;
-            if is_local || list.is_in_sentence && (list.shares_line || some_stand_alone) {
-                list.draft.doubts.add(guess::POSSIBLE_REMARK, list.draft.place);
-            }
-            drafts.push(Draft { claimed: list.answers.sole(), ..list.draft });
+            drafts.push(list.draft);
         }
-        Ok(drafts)
+        Ok((drafts, notes))
     }
 }

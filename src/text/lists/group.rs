@@ -1,6 +1,6 @@
 //! What one pair of brackets is, judged by its inside and its neighbours.
 
-use super::Scope;
+use super::{Scope, Statement};
 use crate::text::prelude::*;
 
 /// The text from an opening bracket to the next bracket of any kind.
@@ -11,34 +11,40 @@ pub struct Group<'a> {
     pub name: &'a str,
     pub opener: Token<'a>,
     pub inside: &'a str,
-    first: Token<'a>,
+    pub first: Token<'a>,
     /// The bracket that ends it, or the end of the text.
     pub end: Token<'a>,
     pub after: Tokens<'a>,
     /// A long run counts as a few.
-    pub numbers: usize,
+    numbers: usize,
     pub commas: usize,
     words: usize,
     /// Signs of a date, a time or a share: `12:00`, `03-01`, `1/3`.
     joints: usize,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Role {
     List,
     /// A type, a size or an index: `[Int]`, `a[4]`, or the `(4)` that a console prints.
     Size,
-    /// Other groups, arguments, an object, a block of code or an aside.
+    Object,
+    /// Square brackets round other brackets, where a stone has no place.
+    Array,
+    /// Arguments, a block of code or an aside.
+    #[default]
     Other,
 }
 
 impl<'a> Group<'a> {
-    /// `after` stands just after the opening bracket, and `name` is the last word before it.
-    pub fn scan(opener: Token<'a>, after: Tokens<'a>, previous: Token<'a>, name: &'a str) -> Self {
-        let is_macro = previous.is(b"!") && opener.is(b"(");
-        let touches = !opener.spaced && (previous.kind == Word || previous.is(b">]") || is_macro);
-        let name = if touches && !opener.is(b"{") { name } else { start_of(opener.text) };
-        let mut group =
-            Self { previous, name, opener, after, first: { after }.solid(), ..Self::default() };
+    /// `after` stands just after the opening bracket.
+    pub fn scan(opener: Token<'a>, after: Tokens<'a>, now: &Statement<'a>) -> Self {
+        let (previous, first) = (now.previous, { after }.solid());
+        let follows_name =
+            previous.kind == Word || previous.is(if opener.is(b"(") { b">]!" } else { b">]" });
+        let touches = follows_name && !opener.spaced && !opener.is(b"{") && !now.name.is_empty();
+        let name = if touches { now.name } else { start_of(opener.text) };
+        let mut group = Self { previous, name, opener, after, first, ..Self::default() };
         while !(group.end.kind == End || group.end.is(b"([{)]}")) {
             let follows_number = group.end.kind == Number;
             (group.inside, group.end) = (before(after.rest, group.after.rest), group.after.next());
@@ -56,19 +62,15 @@ impl<'a> Group<'a> {
     }
 
     pub fn only_number(&self) -> Option<&'a str> {
-        let counts = (self.numbers, self.words, self.commas, self.joints);
-        (counts == (1, 0, 0, 0)).then_some(self.first.text)
+        (self.numbers == 1 && self.words + self.commas + self.joints == 0)
+            .then_some(self.first.text)
     }
 
-    pub fn is_aside(&self) -> bool {
-        self.first.kind == Word && self.opener.is(b"(")
+    pub fn is_computed(&self) -> bool {
+        self.numbers > 0 && !self.end.is(b"([{") && (!self.name.is_empty() || self.opener.is(b"["))
     }
 
-    fn is_object(&self) -> bool {
-        self.opener.is(b"{") && split_key(Tokens::new(self.inside)).is_some()
-    }
-
-    pub fn role(&self) -> Role {
+    fn role(&self) -> Role {
         let (name, next) = (self.name, self.after.peek());
         let (is_empty, is_one) = (self.first.kind == self.end.kind, self.only_number().is_some());
         // A list with a mistyped stone still looks like one, and so is refused and not passed over.
@@ -78,18 +80,18 @@ impl<'a> Group<'a> {
             || !next.spaced && (next.kind == Word || is_empty && next.is(b"["))
             || self.first.kind == Word && next.is(b"=");
         // R prints `[1] 5 6 7`.
-        let is_r_index = self.previous.is(b"\n") && is_one && next.kind == Number;
+        let is_index = is_type || self.previous.is(b"\n") && is_one && next.kind == Number;
         let is_list = match self.opener.kind {
-            _ if self.end.is(b"([{") || self.is_object() => false,
+            Mark(b'{') if split_key(Tokens::new(self.inside)).is_some() => return Role::Object,
+            Mark(b'[') if self.end.is(b"([{") => return Role::Array,
+            _ if self.end.is(b"([{") => false,
             Mark(b'(') if is_one && next.is(b"[") => return Role::Size,
             Mark(b'(') if LIST_OF.has(name) => self.numbers > 0 || is_empty,
             // `Array(5)` has five empty places, and `(7 to 6)` is prose.
             Mark(b'(') if is_one || self.words > 0 && self.commas < 2 => false,
             Mark(b'(') => is_likely && gives_list_back(name),
             Mark(b'{') => is_likely || is_empty && !self.previous.is(b")"),
-            _ if self.commas == 0 && self.numbers < 2 && (is_type || is_r_index) => {
-                return Role::Size;
-            }
+            _ if self.commas == 0 && self.numbers < 2 && is_index => return Role::Size,
             _ if self.commas > 0 && self.joints < 2 => self.numbers > 0,
             _ => is_likely || is_empty || is_missing_value(self.inside),
         };
@@ -97,15 +99,13 @@ impl<'a> Group<'a> {
     }
 
     /// The scope inside it. A function is known only by its whole name.
-    pub(super) fn enter(&self, outer: Scope<'a>) -> Scope<'a> {
-        let mut scope = Scope { opener: self.opener, is_object: self.is_object(), ..outer };
-        scope.depth += 1;
-        scope.in_object |= scope.is_object;
-        if self.opener.is(b"[") && self.end.is(b"([{") {
-            scope.array = Some(self.opener.text);
-        }
+    pub fn enter(&self, outer: Scope<'a>) -> Scope<'a> {
+        let (opener, role, depth) = (self.opener, self.role(), outer.depth + 1);
+        let mut scope = Scope { opener, role, depth, ..outer };
+        scope.in_object |= role == Role::Object;
+        scope.array = (role == Role::Array).then_some(opener.text.as_ptr()).or(outer.array);
         // The body of a function is no argument of the call round it.
-        let is_body = self.opener.is(b"{") && self.opener.spaced && self.previous.is(b")>");
+        let is_body = opener.is(b"{") && opener.spaced && self.previous.is(b")>");
         if is_body || CONSUMERS.has(self.name) || SOLVERS.has(self.name) {
             (scope.key, scope.function, scope.in_solver) = ("", "", SOLVERS.has(self.name));
         } else if !gives_list_back(self.name) {
@@ -114,20 +114,12 @@ impl<'a> Group<'a> {
         }
         scope
     }
-
-    pub fn stones(&self, notes: &mut Notes<'a>) -> Read<'a, Vec<i32>> {
-        // OCaml and F# write an array as `[|1; 2|]`.
-        let inside = self.inside.strip_prefix('|').and_then(|inside| inside.strip_suffix('|'));
-        // `(1,234)` is also an accountant's negative.
-        Row::read_list(inside.unwrap_or(self.inside), !self.opener.is(b"("), notes)
-    }
 }
 
 /// The key of `key:` or `key =>`, and the tokens after it.
 pub fn split_key(mut tokens: Tokens<'_>) -> Option<(&str, Tokens<'_>)> {
-    let key = Some(tokens.solid()).filter(|key| matches!(key.kind, Word | Quoted))?;
-    let mark = tokens.solid();
+    let (key, mark) = (tokens.solid(), tokens.solid());
     let is_key =
         mark.is(b":") && !tokens.peek().is(b":=") || mark.is(b"=") && tokens.next().is(b">");
-    is_key.then(|| (key.content(), tokens))
+    (is_key && matches!(key.kind, Word | Quoted)).then(|| (key.content(), tokens))
 }

@@ -1,59 +1,34 @@
-//! Every note that the reader can leave. The codes are public; `docs/input-forms.md` lists them.
+//! Every note that the reader can leave. The codes are public: `docs/input-forms.md` lists them.
 
-pub struct Guess {
-    pub code: &'static str,
-    pub doubt: Doubt,
-    /// Completes a sentence that starts with the quoted piece.
-    pub sentence: &'static str,
-}
+/// A code, what was done with the quoted piece, and, for a doubt, what else the piece could be.
+pub struct Guess(pub &'static str, pub &'static str, pub &'static str);
 
-/// What a person might read otherwise.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Doubt {
-    None,
-    Case,
-    Text,
-}
+const STONES: &str = "could hold stones";
 
-macro_rules! guesses {
-    ($($name:ident: $code:literal, $doubt:ident, $sentence:literal;)*) => {
-        $(pub const $name: &Guess = &Guess { code: $code, doubt: Doubt::$doubt, sentence: $sentence };)*
-    };
-}
+// A doubt of these kinds is about the whole text.
+pub const HEADER: Guess = Guess("header", "was skipped as a title or header", STONES);
+pub const FOOTER: Guess = Guess("footer", "was skipped as a footer", STONES);
+pub const COLUMN: Guess = Guess("column", "is the column that was read", "another has numbers");
+pub const RECORDS: Guess = Guess("column", "was read from each object, as one stone", "");
+pub const KEY: Guess = Guess("key", "was taken to hold the stones", "");
+pub const OTHER_KEY: Guess = Guess("key-skipped", "does not name stones and was skipped", "");
+pub const INDEX: Guess = Guess("index", "was read without the index at its start", "");
+pub const COUNT: Guess = Guess("count-first", "was read as the number of stones", "");
+pub const CASES: Guess = Guess("case-per-line", "and each later line are separate cases", "");
+pub const JOINED: Guess = Guess("joined-lines", "was joined to the next line", "could be a case");
+pub const QUOTED_ROW: Guess = Guess("quoted-row", "was read as a row of stones", "");
+pub const NUMBER: Guess =
+    Guess("number-skipped", "stands outside the list and was skipped", STONES);
+pub const MAY_COUNT: Guess = Guess("possible-count", "was read as stones", "could hold a count");
+pub const MAY_TOTAL: Guess = Guess("possible-total", "was read as a stone", "could be a total");
 
-guesses! {
-    HEADER: "header", None, "was skipped as a title or header.";
-    DOUBTFUL_HEADER: "header", Text, "was skipped, but could hold stones.";
-    FOOTER: "footer", None, "was skipped as a footer.";
-    DOUBTFUL_FOOTER: "footer", Text, "was skipped, but could hold stones.";
-    LABEL: "label", None, "was skipped as a label.";
-    DOUBTFUL_LABEL: "label", Case, "was skipped, but could hold stones.";
-    NUMBERED_LABEL: "label", Case, "was read as a label and a stone, but could be just a label.";
-    COLUMN: "column", None, "is the column that was read.";
-    DOUBTFUL_COLUMN: "column", Text, "is the column that was read, but another has numbers too.";
-    RECORDS: "column", None, "was read from each object, as one stone.";
-    KEY: "key", None, "was taken to hold the stones.";
-    KEY_SKIPPED: "key-skipped", None, "does not name stones and was skipped, as is any other such key.";
-    INDEX: "index", None, "was read without the index at its start.";
-    POSSIBLE_INDEX: "index", Text, "and each later line start with a stone that could be an index.";
-    COUNT: "count-first", None, "was read as the number of stones.";
-    POSSIBLE_COUNT: "possible-count", Case, "was read as stones, but could hold a count.";
-    POSSIBLE_COUNTS: "possible-count", Text, "and all below it were read as stones, but could hold counts.";
-    CASE_PER_LINE: "case-per-line", None, "and each later line are separate cases.";
-    CASE_PER_CELL: "case-per-line", None, "and each cell below it are separate cases.";
-    JOINED: "joined-lines", None, "ends in a comma, so the next line continues it.";
-    DOUBTFUL_JOIN: "joined-lines", Text, "was joined to the next line, but each could be a case.";
-    THOUSANDS: "thousands", None, "was read as one stone, with marks between thousands.";
-    DOUBTFUL_THOUSANDS: "thousands", Case, "was read as one stone, but could be several.";
-    SEPARATE: "separate-stones", None, "was read as two stones, not as one number.";
-    DOUBTFUL_SEPARATE: "separate-stones", Case, "was read as two stones, but could be one number.";
-    QUOTED_ROW: "quoted-row", None, "was read as a row of stones.";
-    EMPTY_CELLS: "empty-cells", None, "starts with an empty cell, which was skipped.";
-    DOUBTFUL_EMPTY_CELLS: "empty-cells", Case, "starts with an empty cell, where a stone could be missing.";
-    POSSIBLE_TOTAL: "possible-total", Case, "was read as a stone, but is the sum of those above.";
-    NUMBER_SKIPPED: "number-skipped", None, "stands outside the list and was skipped.";
-    DOUBTFUL_NUMBER: "number-skipped", Text, "was skipped, but could hold stones.";
-    CODE: "code-ignored", None, "was ignored: the list was read as it is written.";
-    DOUBTFUL_CODE: "code-ignored", Case, "was ignored, but could change the list.";
-    POSSIBLE_REMARK: "possible-remark", Case, "was read as a case, but could be part of a remark or of the code.";
-}
+/// A doubt of these kinds is about one case.
+pub const OF_A_CASE: [&str; 6] =
+    [LABEL.0, EMPTY_CELLS.0, THOUSANDS.0, SEPARATE.0, CODE.0, MAY_BE_PROSE.0];
+pub const LABEL: Guess = Guess("label", "was skipped as a label", "could be a mistyped stone");
+pub const SHORT_LABEL: Guess = Guess("label", "is the label", "could include the next number");
+pub const EMPTY_CELLS: Guess = Guess("empty-cells", "starts with an empty cell", "others do not");
+pub const THOUSANDS: Guess = Guess("thousands", "was read as one stone", "could be several");
+pub const SEPARATE: Guess = Guess("separate-stones", "was read as two stones", "could be one");
+pub const CODE: Guess = Guess("code-ignored", "was ignored", "could change the list");
+pub const MAY_BE_PROSE: Guess = Guess("possible-remark", "was read as a case", "could be a remark");

@@ -3,15 +3,19 @@
 
 pub mod guess;
 mod places;
-
 pub use places::Places;
 
+use super::scan::piece::after;
 use crate::{Error, ErrorCode, Note};
-use guess::{Doubt, Guess};
+use guess::Guess;
 
 const LONGEST_QUOTE: usize = 24;
 
 pub type Read<'a, T> = Result<T, Refusal<'a>>;
+
+pub fn refuse_if(condition: bool, refusal: Refusal<'_>) -> Read<'_, ()> {
+    if condition { Err(refusal) } else { Ok(()) }
+}
 
 #[derive(Clone, Copy)]
 pub struct Refusal<'a> {
@@ -43,48 +47,55 @@ impl<'a> Refusal<'a> {
     pub fn into_error(self, places: &mut Places) -> Error {
         let (line, column) = places.locate(self.piece);
         let error = Error::in_text(self.code, line, column, &sentence(self.piece, self.problem));
-        if self.unfinished && places.is_at_end(self.piece) { error.unfinished() } else { error }
+        if self.unfinished && after(places.text, self.piece).trim_ascii().is_empty() {
+            error.unfinished()
+        } else {
+            error
+        }
     }
 }
 
-/// The guesses made so far, each with the first piece that it was made about.
+/// The guesses made so far: the first piece that each was made about, and whether with doubt.
 #[derive(Default)]
-pub struct Notes<'a>(Vec<(&'static Guess, &'a str)>);
+pub struct Notes<'a>(Vec<(&'static Guess, &'a str, bool)>);
 
 impl<'a> Notes<'a> {
     pub fn add(&mut self, guess: &'static Guess, piece: &'a str) {
-        if !self.0.iter().any(|(made, _)| made.doubt == guess.doubt && made.code == guess.code) {
-            self.0.push((guess, piece));
+        self.doubt_if(false, guess, piece);
+    }
+
+    pub fn doubt(&mut self, guess: &'static Guess, piece: &'a str) {
+        self.doubt_if(true, guess, piece);
+    }
+
+    pub fn doubt_if(&mut self, doubt: bool, guess: &'static Guess, piece: &'a str) {
+        if !self.0.iter().any(|made| made.2 == doubt && made.0.0 == guess.0) {
+            self.0.push((guess, piece, doubt));
         }
     }
 
-    pub fn add_all(&mut self, others: &Self) {
-        others.0.iter().for_each(|&(guess, piece)| self.add(guess, piece));
-    }
-
-    /// Takes out the doubts that are about a single case.
-    pub fn take_case_doubts(&mut self) -> Self {
-        let mut taken = Self::default();
-        while let Some(index) = self.0.iter().position(|(guess, _)| guess.doubt == Doubt::Case) {
-            taken.0.push(self.0.remove(index));
+    /// Moves the doubts that are about a single case out of `others`.
+    pub fn take_doubts(&mut self, others: &mut Self) {
+        let is_taken = |made: &(&Guess, &str, bool)| made.2 && guess::OF_A_CASE.contains(&made.0.0);
+        while let Some(index) = others.0.iter().position(is_taken) {
+            let (guess, piece, _) = others.0.remove(index);
+            self.doubt(guess, piece);
         }
-        taken
     }
 
-    /// The notes of a case with its own `doubts`: one of each code, and of those the most doubtful.
+    /// The notes of a case that has its own `doubts`. A doubt replaces a note of the same code.
     pub fn write(&self, doubts: &Self, places: &mut Places) -> Vec<Note> {
-        let all = || self.0.iter().chain(&doubts.0);
-        let mut notes = Vec::new();
-        for &first in all() {
-            if notes.iter().any(|note: &Note| note.code == first.0.code) {
-                continue;
+        let mut notes: Vec<Note> = Vec::new();
+        for &(&Guess(code, done, other), piece, doubt) in self.0.iter().chain(&doubts.0) {
+            let message = sentence(piece, done) + if doubt { ", but " } else { "" };
+            let message = message + if doubt { other } else { "" } + ".";
+            let (line, column) = doubt.then(|| places.locate(piece)).unzip();
+            let note = Note { code, message, doubt, line, column };
+            match notes.iter_mut().find(|earlier| earlier.code == code) {
+                Some(earlier) if doubt => *earlier = note,
+                Some(_) => {}
+                None => notes.push(note),
             }
-            let alike = all().filter(|other| other.0.code == first.0.code);
-            let &(guess, piece) = alike.max_by_key(|other| other.0.doubt).unwrap_or(&first);
-            let mut note = Note::new(guess.code, sentence(piece, guess.sentence));
-            note.doubt = guess.doubt != Doubt::None;
-            (note.line, note.column) = note.doubt.then(|| places.locate(piece)).unzip();
-            notes.push(note);
         }
         notes
     }

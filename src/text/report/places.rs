@@ -7,7 +7,7 @@ const STEP: usize = 64;
 /// Keeps the line and column of every 64th byte, as far as they were needed. A text may have a
 /// place to report for each of its cases, and counting from the start each time would be quadratic.
 pub struct Places<'a> {
-    text: &'a str,
+    pub text: &'a str,
     known: Vec<(usize, usize)>,
 }
 
@@ -34,9 +34,5 @@ impl<'a> Places<'a> {
             }
         }
         (line, column)
-    }
-
-    pub fn is_at_end(&self, piece: &str) -> bool {
-        after(self.text, piece).trim_ascii().is_empty()
     }
 }

@@ -1,6 +1,6 @@
 //! Bytes to text.
 
-use super::skip::has_control_byte;
+use super::skip::unusual_bytes;
 use crate::{Error, ErrorCode};
 use std::borrow::Cow;
 
@@ -42,6 +42,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         return Err(binary_file());
     }
     Ok(text)
+}
+
+fn has_control_byte(bytes: &[u8]) -> bool {
+    unusual_bytes(bytes).any(|index| matches!(bytes[index], 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F))
 }
 
 fn binary_file() -> Error {

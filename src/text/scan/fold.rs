@@ -5,34 +5,21 @@
 use super::piece::{head, tail};
 
 /// Any letter outside ASCII.
-pub const LETTER: u8 = 0x80;
+const LETTER: u8 = 0x80;
 /// Any symbol outside ASCII that has no twin in it.
 pub const SYMBOL: u8 = 0x81;
 pub const ELLIPSIS: u8 = 0x82;
 const INVISIBLE: u8 = 0x83;
 
-const ENTITIES: [(&str, char); 14] = [
-    ("nbsp", ' '),
-    ("ensp", ' '),
-    ("emsp", ' '),
-    ("thinsp", ' '),
-    ("minus", '-'),
-    ("ndash", '-'),
-    ("comma", ','),
-    ("lbrack", '['),
-    ("rbrack", ']'),
-    ("quot", '"'),
-    ("apos", '\''),
-    ("lt", '<'),
-    ("gt", '>'),
-    ("amp", '&'),
-];
+/// HTML's names, each after its character.
+const ENTITIES: &[u8] =
+    b" nbsp; ensp; emsp; thinsp;-minus;-ndash;,comma;[lbrack;]rbrack;\"quot;'apos;<lt;>gt;&amp";
 
 /// The first visible character, folded, and the text after it.
 pub fn split_first(text: &str) -> Option<(u8, &str)> {
     match *text.as_bytes().first()? {
         byte @ (b' '..=b'~' | b'\n') if byte != b'&' && byte != b'\\' => {
-            Some((byte, text.get(1..)?))
+            Some((byte, tail(text, 1)))
         }
         _ => split_unusual(text),
     }
@@ -43,11 +30,7 @@ pub fn first(text: &str) -> Option<u8> {
 }
 
 pub fn folded(mut text: &str) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let byte;
-        (byte, text) = split_first(text)?;
-        Some(byte)
-    })
+    std::iter::from_fn(move || split_first(text).inspect(|next| text = next.1).map(|next| next.0))
 }
 
 #[inline(never)]
@@ -73,11 +56,10 @@ fn split_unusual(mut text: &str) -> Option<(u8, &str)> {
 /// Reads an HTML entity after its `&`.
 fn entity(text: &str) -> Option<(char, &str)> {
     let length = text.bytes().take(9).position(|byte| byte == b';')?;
-    let name = head(text, length);
-    let c = match name.as_bytes() {
-        [b'#', b'x' | b'X', ..] => char::from_u32(u32::from_str_radix(tail(name, 2), 16).ok()?)?,
-        [b'#', ..] => char::from_u32(tail(name, 1).parse().ok()?)?,
-        _ => ENTITIES.iter().find(|entity| entity.0 == name)?.1,
+    let c = match head(text, length).as_bytes() {
+        [b'#', b'x' | b'X', digits @ ..] => char::from_u32(in_radix(digits, 16)? as u32)?,
+        [b'#', digits @ ..] => char::from_u32(in_radix(digits, 10)? as u32)?,
+        name => ENTITIES.split(|&byte| byte == b';').find(|entry| entry[1..] == *name)?[0].into(),
     };
     Some((c, tail(text, length + 1)))
 }
@@ -104,9 +86,29 @@ fn fold(c: char) -> u8 {
         '÷' => b'/',
         '±' => b'+',
         '→' | '⇒' => b'>',
-        '≠' => b'!',
         '…' | '⋯' | '⋮' => ELLIPSIS,
         '\u{80}'..='\u{BF}' | '\u{2016}'..='\u{2BFF}' | '\u{FFE0}'.. => SYMBOL,
         _ => LETTER,
     }
+}
+
+pub fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_' || byte == LETTER
+}
+
+pub fn skip(mut text: &str, wanted: fn(u8) -> bool) -> &str {
+    while let Some((_, rest)) = split_first(text).filter(|&(byte, _)| wanted(byte)) {
+        text = rest;
+    }
+    text
+}
+
+/// The value of some digits. It saturates far above any stone and any count of digits.
+pub fn in_radix(digits: &[u8], radix: u32) -> Option<u64> {
+    let mut value = None;
+    for &byte in digits.iter().filter(|&&byte| byte != b'_') {
+        let digit = char::from(byte).to_digit(radix)?;
+        value = Some((value.unwrap_or(0) * u64::from(radix) + u64::from(digit)).min(1 << 40));
+    }
+    value
 }

@@ -2,23 +2,19 @@
 //!
 //! These stand in for indexing, whose panic message would bring Unicode tables into the wasm.
 
-const BOUNDARY: &str = "pieces are cut between characters";
-
 pub fn head(text: &str, length: usize) -> &str {
-    text.get(..length).expect(BOUNDARY)
+    text.get(..length).expect("pieces are cut between characters")
 }
 
 #[inline]
 pub fn tail(text: &str, start: usize) -> &str {
-    text.get(start..).expect(BOUNDARY)
+    text.get(start..).expect("pieces are cut between characters")
 }
 
-/// The empty piece at the start of `text`.
 pub fn start_of(text: &str) -> &str {
     head(text, 0)
 }
 
-/// The empty piece at the end of `text`.
 pub fn end_of(text: &str) -> &str {
     tail(text, text.len())
 }
@@ -33,12 +29,10 @@ pub fn offset(text: &str, piece: &str) -> usize {
     piece.as_ptr().addr() - text.as_ptr().addr()
 }
 
-/// The part of `text` before `piece`.
 pub fn before<'a>(text: &'a str, piece: &str) -> &'a str {
     head(text, offset(text, piece))
 }
 
-/// The part of `text` after `piece`.
 pub fn after<'a>(text: &'a str, piece: &str) -> &'a str {
     tail(text, offset(text, piece) + piece.len())
 }

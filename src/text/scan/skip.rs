@@ -9,7 +9,7 @@ pub const DIGITS: &[u8] = b"0123456789";
 
 /// How many bytes at the start are digits, minus signs, spaces or `marks`.
 #[inline(never)]
-pub fn plain_length(bytes: &[u8], marks: [u8; 3]) -> usize {
+fn plain_length(bytes: &[u8], marks: [u8; 3]) -> usize {
     let lanes = marks.map(u8x16::splat);
     let mut length = 0;
     for [a, b, c, d] in bytes.as_chunks().0.as_chunks().0 {
@@ -30,6 +30,15 @@ fn plain(chunk: &[u8; 16], [a, b, c]: [u8x16; 3]) -> u8x16 {
     digits | usual | lane.simd_eq(a) | lane.simd_eq(b) | lane.simd_eq(c)
 }
 
+/// Where the gap before the last number of a plain run starts. That number may go on past the
+/// run, as 2 does in `1, 2.5`.
+pub fn last_gap(bytes: &[u8], marks: [u8; 3]) -> usize {
+    let run = &bytes[..plain_length(bytes, marks)];
+    let last_digit = run.iter().rposition(u8::is_ascii_digit).unwrap_or(0);
+    let gap = run[..last_digit].iter().rposition(|byte| !byte.is_ascii_digit()).unwrap_or(0);
+    gap - usize::from(gap > 0 && run[gap] == b'-')
+}
+
 /// The index of each byte that is no part of a plain list.
 pub fn unusual_bytes(bytes: &[u8]) -> impl Iterator<Item = usize> {
     let mut next = 0;
@@ -40,9 +49,4 @@ pub fn unusual_bytes(bytes: &[u8]) -> impl Iterator<Item = usize> {
         next += 1;
         (next <= bytes.len()).then_some(next - 1)
     })
-}
-
-/// Whether there is a byte that no text has.
-pub fn has_control_byte(bytes: &[u8]) -> bool {
-    unusual_bytes(bytes).any(|index| matches!(bytes[index], 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F))
 }

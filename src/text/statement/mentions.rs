@@ -6,8 +6,8 @@ use crate::text::prelude::*;
 pub struct Mentions {
     /// Where the text starts to speak of each game.
     games: Vec<(usize, &'static str)>,
-    /// The lowest and the highest that is given.
-    max_takes: Option<(usize, usize)>,
+    /// `Some(None)` if the text gives several.
+    pub max_take: Option<Option<usize>>,
     /// Spares most long texts a search for a label: `input`, `stdin` or one outside ASCII.
     pub may_have_label: bool,
 }
@@ -15,27 +15,30 @@ pub struct Mentions {
 impl Mentions {
     pub fn find(text: &str) -> Self {
         let mut found = Self::default();
+        let ends_word = |after: &[u8]| !matches!(after, [b'0'..=b'9' | b'a'..=b'z', ..]);
         for index in unusual_bytes(text.as_bytes()) {
             let rest = &text.as_bytes()[index..];
-            found.may_have_label |= matches!(
-                rest,
-                [b'n' | b'N', b'p' | b'P', ..] | [b'd' | b'D', b'i' | b'I', ..] | [0x80..=0xFF, ..]
-            );
-            // Every phrase starts with one of these letters.
-            if !b"glmps".contains(&rest[0].to_ascii_lowercase()) {
-                continue;
-            }
-            for (game, phrases) in GAME_NAMES {
-                let ends_word = |after: &[u8]| !matches!(after, [b'0'..=b'9' | b'a'..=b'z', ..]);
-                let is_whole =
-                    phrases.iter().any(|name| after_phrase(rest, name).is_some_and(ends_word));
-                if is_whole && found.games.last().is_none_or(|last| last.1 != game) {
-                    found.games.push((index, game));
+            let has = |phrase: &&str| after_phrase(rest, phrase).is_some_and(ends_word);
+            match rest[0].to_ascii_lowercase() {
+                b'i' => found.may_have_label |= after_phrase(rest, "input").is_some(),
+                0x80.. => found.may_have_label = true,
+                b'm' => {
+                    let Some(value) = after_phrase(rest, "max take:").and_then(as_max_take) else {
+                        continue;
+                    };
+                    found.max_take =
+                        Some(found.max_take.unwrap_or(Some(value)).filter(|&v| v == value));
                 }
-            }
-            if let Some(value) = after_phrase(rest, "max take:").and_then(as_max_take) {
-                let (lowest, highest) = found.max_takes.unwrap_or((value, value));
-                found.max_takes = Some((lowest.min(value), highest.max(value)));
+                b'c' | b'g' | b'l' | b'p' | b's' => {
+                    found.may_have_label |= has(&"stdin");
+                    let game = GAME_NAMES.iter().find(|(_, phrases)| phrases.iter().any(has));
+                    let is_new =
+                        |game: &&str| found.games.last().is_none_or(|last| last.1 != *game);
+                    found
+                        .games
+                        .extend(game.map(|game| game.0).filter(is_new).map(|game| (index, game)));
+                }
+                _ => {}
             }
         }
         found
@@ -47,26 +50,18 @@ impl Mentions {
         let only = (self.games.len() == 1).then_some(0);
         Some(self.games[named_before.checked_sub(1).or(only)?].1)
     }
-
-    pub fn max_take(&self) -> Option<usize> {
-        self.max_takes.and_then(|(lowest, highest)| (lowest == highest).then_some(lowest))
-    }
 }
 
 /// The text after `phrase`, in any letter case. A space in the phrase stands for what may join
 /// words, or for nothing, and a colon also for what may join a key to its value.
 fn after_phrase<'a>(mut text: &'a [u8], phrase: &str) -> Option<&'a [u8]> {
     for byte in phrase.bytes() {
-        let joiners: &[u8] = match byte {
-            b' ' => b" _-#",
-            b':' => b" _-:=\"'",
-            _ => {
-                text =
-                    text.split_first().filter(|(first, _)| first.to_ascii_lowercase() == byte)?.1;
-                continue;
-            }
+        let joiners: &[u8] = if byte == b':' { b" _-:=\"',;\t" } else { b" _-#" };
+        let length = match byte {
+            b' ' | b':' => text.iter().take_while(|byte| joiners.contains(byte)).count(),
+            _ => text.first().filter(|first| first.to_ascii_lowercase() == byte).map(|_| 1)?,
         };
-        text = &text[text.iter().take_while(|byte| joiners.contains(byte)).count()..];
+        text = &text[length..];
     }
     Some(text)
 }
