@@ -4,6 +4,7 @@ import __future__
 import ast
 import builtins
 import functools
+import gc
 import io
 import json
 import re
@@ -116,6 +117,8 @@ class Driver:
         sys.setrecursionlimit(RECURSION_LIMIT)
         # Solutions raise the limit to 10,000 or so, which here would lower it.
         sys.setrecursionlimit = lambda limit: None
+        # Each collection walks the frames of a deep recursion, so fewer of them save a fifth.
+        gc.set_threshold(100_000)
         sys.stdin = io.TextIOWrapper(io.BytesIO())
         functools.lru_cache, functools.cache = lru_cache, lru_cache(None)
 
