@@ -21,6 +21,8 @@ export function buildPackage() {
       ...common,
       format: "esm",
       outfile: "dist/index.js",
+      // This is the file that browsers download. Node runs the CommonJS one, which stays readable.
+      minify: true,
       metafile: true,
     });
     await build({ ...common, format: "cjs", platform: "node", outfile: "dist/cjs/index.js" });

@@ -28,7 +28,8 @@ export function buildWasm() {
     await writeInstanceMaker();
     const optimised = `${OUT}/optimised.wasm`;
     const features = FEATURES.map((feature) => `--enable-${feature}`);
-    const passes = ["-Os", "--strip-debug", "--strip-producers", ...features];
+    // Functions with like names are alike, and deflate better side by side.
+    const passes = ["-Os", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", ...features];
     runNode("node_modules/binaryen/bin/wasm-opt", [
       `${OUT}/exports_bg.wasm`,
       "-o",

@@ -31,3 +31,6 @@ export class StoneGameError extends Error {
     this.code = code;
   }
 }
+
+// The minified build renames the class, and consoles print this name.
+Object.defineProperty(StoneGameError, "name", { value: "StoneGameError" });
