@@ -29,7 +29,13 @@ export function buildWasm() {
     const optimised = `${OUT}/optimised.wasm`;
     const features = FEATURES.map((feature) => `--enable-${feature}`);
     // Functions with like names are alike, and deflate better side by side.
-    const passes = ["-Os", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", ...features];
+    const passes = [
+      "-Os",
+      "--reorder-functions-by-name",
+      "--strip-debug",
+      "--strip-producers",
+      ...features,
+    ];
     runNode("node_modules/binaryen/bin/wasm-opt", [
       `${OUT}/exports_bg.wasm`,
       "-o",
