@@ -4,7 +4,8 @@
 use std::time::{Duration, Instant};
 
 fn time(start: &[u8], middle: &[u8], end: &[u8], length: usize) -> Duration {
-    let text = [start, &middle.repeat(length / middle.len() + 1), end].concat();
+    // An even count, since a text of even length may be UTF-16 and take another path.
+    let text = [start, &middle.repeat(length / middle.len() / 2 * 2), end].concat();
     let clock = Instant::now();
     std::hint::black_box(stone_games::parse_cases(&text).is_ok());
     clock.elapsed()

@@ -51,7 +51,8 @@ pub fn read_run(text: &[u8], separators: &[u8], values: &mut Vec<i32>) -> usize 
         };
         if values.len() < count + BLOCK {
             // Room is cleared in step with the run, which may be a small part of the text.
-            values.resize(count + BLOCK + (count - first).min(values.capacity() - count) / 2, 0);
+            let spare = values.capacity().saturating_sub(count + BLOCK);
+            values.resize(count + BLOCK + (count - first).min(spare), 0);
         }
         let (ends, is_whole_block) = grammar.ends_of_numbers(window);
         let Some(()) = read_block(window, ends, &mut values[count..]) else { break };

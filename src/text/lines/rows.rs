@@ -132,9 +132,18 @@ impl<'a> Rows<'a> {
             let is_lone = is_only && !STONES.names(label);
             let is_typo =
                 is_lone && (may_be_typo(label) || after(line.text, label).starts_with(", "));
+            // And `Game 1,2,3` may be three stones.
+            let is_split = is_lone
+                && separator == Separator::Comma
+                && has_byte(label, DIGITS)
+                && !ends_in_colon(label);
             let is_title = is_lone && line.numbers == 1 && !lead.is_empty();
             notes.add(&guess::LABEL, label);
-            notes.doubt_if(is_odd || is_typo || line.has_other_run, &guess::LABEL, label);
+            notes.doubt_if(
+                is_odd || is_typo || is_split || line.has_other_run,
+                &guess::LABEL,
+                label,
+            );
             if is_unclear || is_title {
                 notes.doubt(&guess::SHORT_LABEL, label);
             }

@@ -10,6 +10,8 @@ pub struct Group<'a> {
     /// The function, type or variable that touches it. Often empty.
     pub name: &'a str,
     pub opener: Token<'a>,
+    /// Braces round code, as after `)`, `=>` or `else`.
+    is_body: bool,
     pub inside: &'a str,
     pub first: Token<'a>,
     /// The bracket that ends it, or the end of the text.
@@ -44,7 +46,9 @@ impl<'a> Group<'a> {
             previous.kind == Word || previous.is(if opener.is(b"(") { b">]!" } else { b">]" });
         let touches = follows_name && !opener.spaced && !opener.is(b"{") && !now.name.is_empty();
         let name = if touches { now.name } else { start_of(opener.text) };
-        let mut group = Self { previous, name, opener, after, first, ..Self::default() };
+        let follows_code = previous.is(b")") || previous.is(b">") && now.name.is_empty();
+        let is_body = opener.is(b"{") && (follows_code || previous.kind == Word && opener.spaced);
+        let mut group = Self { previous, name, opener, is_body, after, first, ..Self::default() };
         while !(group.end.kind == End || group.end.is(b"([{)]}")) {
             let follows_number = group.end.kind == Number;
             (group.inside, group.end) = (before(after.rest, group.after.rest), group.after.next());
@@ -90,7 +94,7 @@ impl<'a> Group<'a> {
             // `Array(5)` has five empty places, and `(7 to 6)` is prose.
             Mark(b'(') if is_one || self.words > 0 && self.commas < 2 => false,
             Mark(b'(') => is_likely && gives_list_back(name),
-            Mark(b'{') => is_likely || is_empty && !self.previous.is(b")"),
+            Mark(b'{') => is_likely || is_empty && !self.is_body,
             _ if self.commas == 0 && self.numbers < 2 && is_index => return Role::Size,
             _ if self.commas > 0 && self.joints < 2 => self.numbers > 0,
             _ => is_likely || is_empty || is_missing_value(self.inside),
@@ -105,7 +109,7 @@ impl<'a> Group<'a> {
         scope.in_object |= role == Role::Object;
         scope.array = (role == Role::Array).then_some(opener.text.as_ptr()).or(outer.array);
         // The body of a function is no argument of the call round it.
-        let is_body = opener.is(b"{") && opener.spaced && self.previous.is(b")>");
+        let is_body = self.is_body && role == Role::Other;
         if is_body || CONSUMERS.has(self.name) || SOLVERS.has(self.name) {
             (scope.key, scope.function, scope.in_solver) = ("", "", SOLVERS.has(self.name));
         } else if !gives_list_back(self.name) {

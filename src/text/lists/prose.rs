@@ -11,6 +11,7 @@ impl<'a> Statement<'a> {
     pub fn mark(&mut self, mark: Token<'a>, next: Token, outer_key: &'a str) {
         let previous = self.previous;
         match mark.kind {
+            Mark(b'>') if previous.is(b"=-") => self.name = "",
             Mark(b':' | b'=')
                 if previous.is(b"!<=:)") || next.is(b">") || next.kind == mark.kind => {}
             // The first name counts in `stones: Vec<i32> =`, and the last in `Case 1: moves =`.
