@@ -50,6 +50,7 @@ impl Suite {
         }
         if slow {
             self.ladders.rungs(seed).iter().for_each(|rung| add(&rung.row));
+            self.ladders.long_rows(self.limits.max_stones).for_each(|row| add(&row));
         }
         rows
     }

@@ -22,6 +22,8 @@ pub struct Ladders {
     /// Rows on which each entry of the usual table is the given number. A memo that uses that
     /// number for "not set" remembers nothing there.
     pub marked: &'static [(Shape, i32)],
+    /// For a solution that is polynomial but still too slow. Its length doubles up to the judge's.
+    pub long: Option<Shape>,
 }
 
 pub(super) struct Rung {
@@ -41,6 +43,12 @@ impl Ladders {
             }
         }
         rungs
+    }
+
+    pub(super) fn long_rows(&self, longest: usize) -> impl Iterator<Item = Row> {
+        let lengths = std::iter::successors(Some(longest), |length| Some(length / 2));
+        let lengths = lengths.take_while(|&length| length > TOP_RUNG);
+        lengths.filter_map(|length| Some(build(self.long?, length, &mut Rng::with_seed(0))))
     }
 }
 
@@ -70,8 +78,8 @@ pub(super) async fn why_slow(runner: &mut Runner, row: &[i32]) -> Option<Note> {
         let is_the_mark =
             !is_slow(runner, ladders.uniform, length).await && is_slow(runner, shape, longer).await;
         let message = format!(
-            "It is quick on other rows of {length} stones, but on this one every entry of the table \
-             is {mark}. If {mark} also means \"not worked out yet\" in your memo, nothing is ever \
+            "It is quick on other rows of {length} stones, but this one fills the table \
+             with {mark}. If {mark} also means \"not worked out yet\" in your memo, nothing is ever \
              remembered: mark that in a way that no real entry can equal."
         );
         return is_the_mark.then(|| Note::new("unset-mark", message));

@@ -11,7 +11,7 @@ import {
   testCases,
 } from "../../dist/node.js";
 import * as iii from "../solutions/iii.js";
-import { everyOrder, hanging, memoised } from "../solutions/slow.js";
+import { everyOrder, hanging, memoForEachPlayer, memoised } from "../solutions/slow.js";
 
 const timeLimit = 500;
 
@@ -38,11 +38,15 @@ test("the rows that only cost time are run under a time limit, and only then", a
 
 test("slowness gets its cause, or no hint", { concurrency: true }, async (t) => {
   const isNegative = (stones) => stones.length > 9 && stones.every((stone) => stone < 0);
+  const hasThreeLargeCounts = (stones) =>
+    [0, 1, 2].every((kind) => stones.filter((stone) => stone % 3 === kind).length > 5_000);
   const cases = [
     ...["lead", "total"].flatMap((entry) => [
       [`-1 in a memo of ${entry}s`, "III", memoised({ entry, unset: -1 }), "unset-mark"],
       [`0 in a memo of ${entry}s`, "III", memoised({ entry, unset: 0 }), "unset-mark"],
     ]),
+    ["-1 in a memo for each player", "III", memoForEachPlayer, "unset-mark"],
+    ["a search over three large counts", "IX", hanging(stoneGameIX, hasThreeLargeCounts)],
     ["no memo", "III", memoised({ entry: "lead", remembers: false }), "exponential"],
     ["every order", "IX", everyOrder, "exponential"],
     ["a hang on any row", "IX", hanging(stoneGameIX, () => true)],

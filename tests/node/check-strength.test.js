@@ -159,6 +159,19 @@ test("IX: a remainder that is wrong for some values fails", () => {
   }
 });
 
+test("IX: a rule that slips only on large counts with an even gap fails", () => {
+  for (const [least, gap] of [
+    [30, 2],
+    [128, 2],
+    [128, 0],
+    [5_000, 4],
+  ]) {
+    const slips = (zeros, ones, twos) => zeros % 2 && twos >= least && ones === twos + gap;
+    const solution = (stones) => stoneGameIX(stones) !== !!ix.counting({ decide: slips })(stones);
+    assert.equal(checkSolution("IX", solution).passed, false, `${least} and ${gap}`);
+  }
+});
+
 test("IX: counters of 8 or 16 bits fail", () => {
   for (const { name, store, isSigned, end } of narrowStores) {
     assertBroken("IX", ix.counting({ store }), end, `counts in ${name}`, seedsFor(end));

@@ -43,6 +43,24 @@ export function memoised({ entry, unset, remembers = true }) {
   });
 }
 
+/** III with a memo of Alice's lead for each player, in which -1 means "not worked out yet". */
+export const memoForEachPlayer = limited((stones, step) => {
+  const memo = [1, -1].map(() => new Array(stones.length).fill(-1));
+  const lead = (i, turn) => {
+    step();
+    if (i === stones.length) return 0;
+    if (memo[turn][i] !== -1) return memo[turn][i];
+    let taken = 0;
+    const leads = stones.slice(i, i + 3).map((stone, k) => {
+      taken += turn === 0 ? stone : -stone;
+      return taken + lead(i + k + 1, 1 - turn);
+    });
+    memo[turn][i] = turn === 0 ? Math.max(...leads) : Math.min(...leads);
+    return memo[turn][i];
+  };
+  return ["Bob", "Tie", "Alice"][Math.sign(lead(0, 0)) + 1];
+});
+
 /** IX by trying every order of the stones. */
 export const everyOrder = limited((stones, step) => {
   const moverWins = (left, sum, isAlice) => {

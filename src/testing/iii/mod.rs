@@ -85,7 +85,16 @@ const LADDERS: Ladders = Ladders {
         (|row, _| row.fill(0), 0),
         // Whoever moves collects -1.
         (|row, _| fill_then(row, 0, &[-1, -1]), -1),
+        // The leads are -1 and 1 by turns: with a table for each player, Alice's lead is -1 in both.
+        (
+            |row, _| {
+                repeat(row, &[-2, 0]);
+                row[row.len() - 1] = 1;
+            },
+            -1,
+        ),
     ],
+    long: None,
 };
 
 type Draw = fn(&mut Rng) -> i32;
@@ -186,7 +195,7 @@ mod tests {
 
     #[test]
     fn each_marked_ladder_fills_the_leads_or_the_totals_with_its_mark() {
-        let [leads_only, both, totals_only] = LADDERS.marked else { panic!("there are three") };
+        let [leads_only, both, totals_only, _] = LADDERS.marked else { panic!("there are four") };
         let tables = |&(shape, mark): &(Shape, i32)| {
             let row = crate::testing::rows::build(shape, 20, &mut Rng::with_seed(0));
             let leads = Position::new(Stones::new(&row[..]).unwrap()).margin_table();

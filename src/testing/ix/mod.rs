@@ -62,8 +62,8 @@ const LARGE_VALUES: LargeValues = LargeValues {
     ],
     extreme: SHAPES,
     message: "It is right while the counts of remainders 1 and 2 are small, and wrong where they \
-              grow large. Look for overflow: a count reaches 100,000, and the product of two does \
-              not fit in 32 bits.",
+              grow large. A count reaches 100,000, so look for a cap on it, or for overflow: the \
+              product of two counts does not fit in 32 bits.",
 };
 
 const LADDERS: Ladders = Ladders {
@@ -75,6 +75,8 @@ const LADDERS: Ladders = Ladders {
     },
     uniform: |row, _| in_thirds(row),
     marked: &[],
+    // A search with a memo of the three counts takes quadratic time once all three are large.
+    long: Some(|row, _| in_thirds(row)),
 };
 
 fn winner(row: &[i32]) -> Winner {
@@ -103,6 +105,13 @@ fn single_rows(random: &mut Rng, add: AddRow) {
     for base in [16, 32, 64, 100, 128, 256, 1_000, 1_024, 10_000] {
         for counts in [[0, 1, base], [0, base, 1], [base, 0, 1], [base, 1, 0]] {
             add(&with_counts(counts));
+        }
+    }
+    // An even gap beside an odd number of multiples of 3 needs an odd length, which no shape has.
+    // Java's `==` on boxed counts, for one, is wrong only on such a row with counts past 127.
+    for fewer in [40, 130, 1_000, 10_000] {
+        for [ones, twos] in [[0, 0], [2, 0], [0, 2], [4, 0]] {
+            add(&with_counts([1, fewer + ones, fewer + twos]));
         }
     }
     // Every value, in rows where one wrong remainder changes the winner.
