@@ -35,6 +35,9 @@ def cmp(a, b): return (a > b) - (a < b)
 PYTHON_2_PRINT = re.compile(r"""^(\s*)print +([\w"'][^#\n]*)""", re.MULTILINE)
 
 stock_lru_cache = functools.lru_cache
+# A method's cache is keyed by `self`, and each case has a new Solution. So its old entries are never
+# used again, and over thousands of cases they would slow a right solution past the limit.
+method_memos = []
 
 
 def lru_cache(maxsize=128, typed=False):
@@ -48,6 +51,8 @@ def lru_cache(maxsize=128, typed=False):
         if not code or code.co_flags & (4 | 8) or code.co_kwonlyargcount:  # *args or **kwargs
             return stock_lru_cache(maxsize, typed)(function)
         memo = {}
+        if function.__qualname__ == "Solution." + code.co_name and code.co_varnames[:1] == ("self",):
+            method_memos.append(memo)
         make = cache_maker(code.co_varnames[: code.co_argcount])
         cached = functools.wraps(function)(make(function, memo, maxsize))
         cached.__defaults__ = function.__defaults__
@@ -182,6 +187,8 @@ class Driver:
 
     def call(self, line):
         self.printed = 0
+        for memo in method_memos:
+            memo.clear()
         try:
             answer = self.solve(json.loads(line))
         except BaseException as error:
