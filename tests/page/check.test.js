@@ -52,13 +52,26 @@ test("a right solution passes, however it is declared", async () => {
   }
 });
 
-test("code for the other game takes the page to that game", async () => {
+test("code for the other game takes the page to that game, and the first keeps its own", async () => {
   const tab = await openChecker(site);
+  await paste(tab, "const stoneGameIII = () => 'mine';");
   assert.match(
     await run(tab, submitted("plain/ix-lodash.js")),
     /^Passed all.*changed to that game/,
   );
   assert.match(await tab.hash(), /game=IX/);
+  await tab.click("III");
+  await tab.shows("#code", "const stoneGameIII = () => 'mine';");
+});
+
+test("an output is marked as old once the code changes", async () => {
+  const tab = await openChecker(site);
+  await tab.fill("#output", "Tie");
+  await tab.shows("#output-older", "");
+  await paste(tab, submitted("plain/iii-memo.java"));
+  await tab.shows("#output-older", /before you changed the code/);
+  await tab.fill("#output", "");
+  await tab.shows("#output-older", "");
 });
 
 test("right recursion that the browser's stack cannot hold is not called wrong", async () => {

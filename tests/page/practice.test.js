@@ -133,3 +133,11 @@ test("ten puzzles go into the table in one step, and print whole, with or withou
   await tab.click("Show results");
   await assertNoResult(tab);
 });
+
+test("Back does not show results that the user has turned off", async () => {
+  const tab = await site.open("#game=III&stones=1,2,3,7");
+  await tab.click("Take 1");
+  await tab.click("Show results");
+  await tab.back();
+  await tab.shows("#verdict, #turn", "Results are hidden | Alice to move");
+});

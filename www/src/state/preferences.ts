@@ -1,6 +1,6 @@
 // How this tab is being used, as opposed to the position in it. A reload keeps these.
 
-/** Only format 1 stored "hidden" under "results"; now each history entry says so itself. */
+/** "results" is the switch. A puzzle or a link hides results in its own history entry instead. */
 type Preference = "tab" | "side" | "results";
 
 /** The first of `values` is the default. */

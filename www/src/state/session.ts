@@ -59,7 +59,6 @@ export class Session {
     stopReading();
     const { setup, problems } = await restoreSetup();
     if (generation !== this.#generation) return;
-    // Format 1 kept this beside the history, not in it.
     if (loadPreference("results", ["shown", "hidden"]) === "hidden") setup.practice = true;
     [this.#saved, this.#replaced, this.problems] = [setup, [], problems];
     this.isFromAddress = true;
@@ -119,7 +118,8 @@ export class Session {
 
   setShowsResults(showsResults: boolean): void {
     this.setup = { ...this.setup, practice: !showsResults || undefined };
-    if (showsResults) storePreference("results", "shown");
+    // For the whole tab, or Back would show what the user has just hidden.
+    storePreference("results", showsResults ? "shown" : "hidden");
     this.#publish("replace");
   }
 

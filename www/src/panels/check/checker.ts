@@ -26,6 +26,8 @@ export class Checker {
   readonly #editor: Editor;
   readonly #ownMachine: OwnMachine;
   #detected: Choice = "javascript";
+  /** The present game's own code, as it was before code for another game was pasted over it. */
+  #ownCode = "";
   #isStored = true;
   #report: Report | undefined;
   #running: AbortController | undefined;
@@ -72,6 +74,7 @@ export class Checker {
   /** Changes the page's game, and takes the code along. */
   moveTo(game: Game): void {
     const { code, language } = this.draft;
+    this.save({ code: this.#ownCode, language: undefined });
     this.page.session.change({ game });
     this.#followGame();
     this.replaceCode(code);
@@ -136,13 +139,16 @@ export class Checker {
   }
 
   #open(): void {
+    this.#ownCode = "";
     this.#editor.open(this.draft.code, `Your code, with ${usualName(this.game, "python")}`);
     this.#detected = languageOfCode(this.source) ?? "other";
     this.#forgetReports();
   }
 
   #edit(code: string): void {
+    if (!this.otherGame && this.draft.code.trim()) this.#ownCode = this.draft.code;
     this.draft.code = code;
+    this.draft.isOutputOlder = this.draft.output !== "";
     const detected = languageOfCode(this.source) ?? "other";
     // A correction was for the code that was there; other code is told afresh.
     const isOtherCode = detected !== this.#detected || code === "";

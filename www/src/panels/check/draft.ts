@@ -14,6 +14,8 @@ export interface Draft {
   replaced: string[];
   /** Of a program that they ran themselves. */
   output: string;
+  /** The code has been edited since the output was given. */
+  isOutputOlder?: boolean;
 }
 
 /** Format 1 had one text for both games. It is read where a game has no draft yet, and never changed. */

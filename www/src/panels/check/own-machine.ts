@@ -56,6 +56,7 @@ export class OwnMachine {
           <textarea id="output" rows="5" wrap="off" spellcheck="false" autocomplete="off" autocapitalize="off"
             placeholder=${compiled ? "What is in output.txt" : FACTS[game].answers.join("\n")} .value=${live(draft.output)}
             @input=${onText((text) => this.#show(undefined, text))} @drop=${onDrop}></textarea>
+          ${draft.isOutputOlder ? html`<p id="output-older" class="notice doubtful">This output is from before you changed the code. Run the new code, and open its output.</p>` : nothing}
           <div class="bar">
             <button id="compare" class="primary" @click=${() => this.#show(compareOutput(draft.output, game))}>Compare</button>
             ${filePicker("Open output", "open-output", "output-file", (chosen) => this.#openOutput(chosen))}
@@ -133,7 +134,7 @@ export class OwnMachine {
 
   #show(report: Report | undefined, output?: string): void {
     this.report = report;
-    if (output !== undefined) this.checker.save({ output });
+    if (output !== undefined) this.checker.save({ output, isOutputOlder: false });
     this.page.redraw();
   }
 }
