@@ -46,6 +46,32 @@ export function useSite(options) {
   return site;
 }
 
+/** Gives the first value read that `isMet`, or the last one when patience runs out. */
+async function poll(read, isMet) {
+  for (const deadline = Date.now() + PATIENCE; ; await sleep(25)) {
+    const value = await read();
+    if (isMet(value) || Date.now() > deadline) return value;
+  }
+}
+
+/** Runs in the browser. Brings the control into view, and gives its middle if it is there. */
+async function aimAt(start, within) {
+  const control = [
+    ...document.querySelectorAll(`${within} :is(button, label):not([aria-disabled=true])`),
+  ].find((it) => it.checkVisibility() && (it.ariaLabel ?? it.textContent).trim().startsWith(start));
+  if (!control) return undefined;
+  let observer;
+  const [{ intersectionRatio }] = await new Promise((resolve) => {
+    observer = new IntersectionObserver(resolve);
+    observer.observe(control);
+  });
+  observer.disconnect();
+  if (intersectionRatio < 1)
+    control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  const [box] = control.getClientRects();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 class Tab {
   constructor(page, folder) {
     Object.assign(this, { page, folder });
@@ -53,13 +79,14 @@ class Tab {
 
   /** The text of each match that is rendered, with white space folded. */
   texts(selector) {
-    return this.page.$$eval(selector, (all) =>
-      all
+    // One message to the browser, where `$$eval` sends several for each match.
+    const read = (selector) =>
+      [...document.querySelectorAll(selector)]
         .filter((it) => it.checkVisibility())
         .map((it) =>
           (it.matches("textarea, input") ? it.value : it.textContent).replace(/\s+/g, " ").trim(),
-        ),
-    );
+        );
+    return this.page.evaluate(read, selector);
   }
 
   /** Waits until the matches, joined with " | ", are this text or match this pattern. */
@@ -67,31 +94,26 @@ class Tab {
     const read = async () => (await this.texts(selector)).join(" | ");
     const isMet = (text) =>
       typeof expected === "string" ? text === expected : expected.test(text);
-    const deadline = Date.now() + PATIENCE;
-    let text = await read();
-    for (; !isMet(text) && Date.now() < deadline; text = await read()) await sleep(25);
+    const text = await poll(read, isMet);
     assert.ok(isMet(text), `${selector} shows "${text.slice(0, 500)}", not ${expected}`);
   }
 
   /** Clicks, with the mouse, the enabled control whose label or text starts so. */
   async click(start, within = "body") {
-    const find = (start, within) =>
-      [...document.querySelectorAll(`${within} :is(button, label):not([aria-disabled=true])`)].find(
-        (it) => it.checkVisibility() && (it.ariaLabel ?? it.textContent).trim().startsWith(start),
-      );
-    await (
-      await this.page.waitForFunction(find, { timeout: PATIENCE, polling: 25 }, start, within)
-    ).click();
+    const point = await poll(() => this.page.evaluate(aimAt, start, within), Boolean);
+    assert.ok(point, `${within} has no control "${start}" to click`);
+    await this.page.mouse.click(...point);
   }
 
   /** Replaces a field's text in one go, as a paste does. */
   fill(selector, text) {
-    const paste = (field, text) => {
+    const paste = (selector, text) => {
+      const field = document.querySelector(selector);
       field.focus();
       field.value = text;
       field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
     };
-    return this.page.$eval(selector, paste, text);
+    return this.page.evaluate(paste, selector, text);
   }
 
   async upload(selector, name, content) {
