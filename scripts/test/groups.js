@@ -1,4 +1,5 @@
-// The groups of checks, in the order in which they run. Each sets up what it needs.
+// The groups of checks, in the order in which they start. Each sets up what it needs, and gives the
+// commands to run.
 
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -8,7 +9,9 @@ import { installDebian, setUpBrowsers, setUpWebKit } from "../setup/browsers.js"
 import { useCondaForge } from "../setup/cache.js";
 import { setUpCompilers } from "../setup/compilers.js";
 import { setUpRust, WASM_TARGET } from "../setup/rust.js";
-import { fail, onPath, run, runNode } from "../shell.js";
+import { fail, onPath } from "../shell.js";
+
+/** @typedef {import("./schedule.js").Step} Step */
 
 const RUFF = "0.16.9";
 const FOR_WASM = ["--features", "wasm", "--target", WASM_TARGET];
@@ -16,37 +19,51 @@ const FOR_WASM = ["--features", "wasm", "--target", WASM_TARGET];
 /** @type {string[]} What could not be run on this machine, and why. */
 export const notRun = [];
 
-/** @type {Record<string, () => void>} */
+/**
+ * The two long groups run one file at a time, and the others take turns beside them, beginning with
+ * those that fail soonest.
+ * @type {Record<string, () => Step[]>}
+ */
 export const GROUPS = {
+  firefox: () => pageIn("Firefox"),
   lint,
   rust() {
     setUpRust();
-    run("cargo", ["test", "--quiet", "--locked", "--features", "wasm"]);
+    return [cargo("test", "--quiet", "--locked", "--features", "wasm")];
   },
   wasm: wasmInBrowsers,
-  node: () => runTests("tests/node"),
-  command() {
-    needCompilers();
-    runTests("tests/command");
-  },
-  chromium: () => pageIn("Chromium"),
-  firefox: () => pageIn("Firefox"),
-  webkit() {
-    if (setUpWebKit()) runTests("tests/webkit");
-    else cannotRun("the page in WebKit, for want of WebKitWebDriver and xvfb-run");
-  },
   install() {
     setUpBrowsers();
     needCompilers();
     if (!onPath("git")) installDebian(["git"]);
-    runTests("tests/install");
+    return testsIn("tests/install");
+  },
+  chromium: () => pageIn("Chromium"),
+  command() {
+    needCompilers();
+    return testsIn("tests/command");
+  },
+  node: () => testsIn("tests/node"),
+  webkit() {
+    if (setUpWebKit()) return testsIn("tests/webkit");
+    return cannotRun("the page in WebKit, for want of WebKitWebDriver and xvfb-run");
   },
 };
 
-/** @param {string} what */
+/** @type {(...args: string[]) => Step} */
+const cargo = (...args) => ({ command: ["cargo", ...args] });
+
+/** @type {(...args: string[]) => Step} */
+const node = (...args) => ({ command: [process.execPath, ...args] });
+
+/**
+ * @param {string} what
+ * @returns {Step[]}
+ */
 function cannotRun(what) {
   if (process.env.CI) fail(`CI cannot run ${what}.`);
   if (!notRun.includes(what)) notRun.push(what);
+  return [];
 }
 
 function needCompilers() {
@@ -58,37 +75,38 @@ function needCompilers() {
  * @param {string} folder
  * @param {{ env?: Record<string, string>, filesAtOnce?: number }} [options]
  */
-function runTests(folder, { env = {}, filesAtOnce = 2 } = {}) {
+function testsIn(folder, { env = {}, filesAtOnce = 2 } = {}) {
   const files = filesIn(folder).filter((file) => file.endsWith(".test.js"));
   const options = ["--test", "--test-reporter=spec", `--test-concurrency=${filesAtOnce}`];
-  run(process.execPath, [...options, ...files], { env });
+  return [{ ...node(...options, ...files), env }];
 }
 
 function lint() {
   setUpRust();
-  run("cargo", ["fmt", "--check"]);
+  const steps = [cargo("fmt", "--check")];
   for (const features of [[], ["--features", "serde"], ["--features", "wasm"], FOR_WASM]) {
     const options = ["--quiet", "--locked", "--all-targets", ...features];
-    run("cargo", ["clippy", ...options, "--", "-D", "warnings"]);
+    steps.push(cargo("clippy", ...options, "--", "-D", "warnings"));
   }
-  runNode("tests/node_modules/@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+  steps.push(node("tests/node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"));
   for (const project of [".", "src/cli", "src/harness", "scripts", "benches", "www"]) {
-    runNode(TSC, ["--project", project]);
+    steps.push(node(TSC, "--project", project));
   }
   // The Python under tests/ is input, and is written as carelessly as real submissions are.
   if (onPath("ruff") || useCondaForge(RUFF, ["ruff"])) {
-    run("ruff", ["check", "--no-cache", "--select=E4,E7,E9,F", "src"]);
+    steps.push({ command: ["ruff", "check", "--no-cache", "--select=E4,E7,E9,F", "src"] });
   } else cannotRun("the Python linter, for want of ruff");
+  return steps;
 }
 
 function wasmInBrowsers() {
   setUpRust();
-  for (const { name, path, driver, driverName } of setUpBrowsers()) {
+  return setUpBrowsers().flatMap(({ name, path, driver, driverName }) => {
     if (!path || !driver) {
-      cannotRun(`the wasm exports in ${name}, for want of ${path ? driverName : "the browser"}`);
-      continue;
+      const missing = path ? driverName : "the browser";
+      return cannotRun(`the wasm exports in ${name}, for want of ${missing}`);
     }
-    const capabilities = resolve("target/webdriver.json");
+    const capabilities = resolve(`target/${driverName}.json`);
     const wanted =
       name === "Firefox"
         ? { "moz:firefoxOptions": { binary: path } }
@@ -98,8 +116,8 @@ function wasmInBrowsers() {
       [driverName.toUpperCase()]: driver,
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
     };
-    run("cargo", ["test", "--locked", "--lib", ...FOR_WASM], { env });
-  }
+    return [{ ...cargo("test", "--locked", "--lib", ...FOR_WASM), env }];
+  });
 }
 
 /** @param {string} browser */
@@ -107,7 +125,7 @@ function pageIn(browser) {
   // One test follows the page's instructions for C++ and Java.
   needCompilers();
   const isThere = setUpBrowsers().some(({ name, path }) => name === browser && path);
-  // A browser keeps two cores busy by itself.
-  if (isThere) runTests("tests/page", { env: { TEST_BROWSER: browser }, filesAtOnce: 1 });
-  else cannotRun(`the page in ${browser}, which is missing`);
+  if (!isThere) return cannotRun(`the page in ${browser}, which is missing`);
+  // A browser and the group beside it keep two cores busy.
+  return testsIn("tests/page", { env: { TEST_BROWSER: browser }, filesAtOnce: 1 });
 }
