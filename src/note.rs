@@ -28,11 +28,23 @@ impl Note {
     }
 }
 
+/// A count with commas between its thousands: `Grouped(12_345)` is "12,345".
+pub(crate) struct Grouped(pub usize);
+
+impl fmt::Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 / 1_000 {
+            0 => write!(f, "{}", self.0),
+            thousands => write!(f, "{},{:03}", Self(thousands), self.0 % 1_000),
+        }
+    }
+}
+
 /// A number with its noun: `Counted(1, "stone")` is "1 stone", `Counted(2, "stone")` "2 stones".
 pub(crate) struct Counted(pub usize, pub &'static str);
 
 impl fmt::Display for Counted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+        write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
     }
 }

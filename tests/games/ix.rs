@@ -188,3 +188,10 @@ fn an_illegal_move_is_told_why() {
     assert_eq!(refusal(&[0, 0]), "moves[1]: stone 0 was already removed");
     assert_eq!(refusal(&[2, 0]), "moves[1]: the game is already over");
 }
+
+#[test]
+fn large_counts_are_explained_in_thousands() {
+    let notes = position(&rules(&[[3].repeat(1_002_000), vec![1, 2]].concat())).unwrap().explain();
+    assert_eq!(notes[0].message, "With perfect play Alice wins in 1,002,002 moves.");
+    assert!(notes[3].message.contains("On move 1,002,002 Bob"), "{notes:?}");
+}

@@ -275,7 +275,10 @@ test("both lessons stand on a long row of the largest stones", async () => {
   await tab.shows(".grid [aria-current=true]", winner[0]);
   await tab.shows("#first-moves .skipped", `… ${(movesLeft - 9).toLocaleString("en-US")} moves …`);
   await tab.shows("#first-moves li:nth-child(9) .sum", /^sum 89999999\d\d, remainder [12]$/);
-  await tab.shows("#first-moves .ending", new RegExp(`^On move ${movesLeft} Bob needs`));
+  await tab.shows(
+    "#first-moves .ending",
+    new RegExp(`^On move ${movesLeft.toLocaleString("en-US")} Bob needs`),
+  );
 });
 
 test("with everything opened on a phone, axe finds nothing and the page fits", async () => {

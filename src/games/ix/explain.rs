@@ -5,7 +5,7 @@ use super::rule::Branch;
 use super::solution::Pile;
 use super::state::State;
 use crate::Note;
-use crate::note::Counted;
+use crate::note::{Counted, Grouped};
 
 pub(super) fn explain(pile: &Pile, stones: &[i32]) -> Vec<Note> {
     let (state, sum) = (pile.state, pile.sum);
@@ -23,7 +23,7 @@ pub(super) fn explain(pile: &Pile, stones: &[i32]) -> Vec<Note> {
     };
     let moves_left = Counted(ending.length - state.played, "move");
     let [zeros, ones, twos] = state.counts;
-    let stones = Counted(zeros, "stone");
+    let (stones, ones, twos) = (Counted(zeros, "stone"), Grouped(ones), Grouped(twos));
     let counts = format!(
         "In play, by remainder when divided by 3: {stones} with remainder 0, {ones} with \
          remainder 1 and {twos} with remainder 2."
@@ -64,7 +64,7 @@ fn rule(state: State) -> Note {
         let has = if branch.alice_wins() { "has them" } else { "does not have both" };
         format!("both remainders 1 and 2, and she {has}")
     } else {
-        let gap = state.counts[1].abs_diff(state.counts[2]);
+        let gap = Grouped(state.counts[1].abs_diff(state.counts[2]));
         format!(
             "the counts of remainders 1 and 2 to differ by more than 2, and they differ by {gap}"
         )
@@ -89,9 +89,10 @@ fn first_move(state: State, stone: i32) -> Note {
 /// Where the forced order stops, once the first move is made.
 fn how_the_chain_ends(state: State) -> Note {
     let ending = state.ending();
+    let last_move = Grouped(ending.length);
     if ending.runs_out {
         let message =
-            format!("The stones run out with move {}, and that is a win for Bob.", ending.length);
+            format!("The stones run out with move {last_move}, and that is a win for Bob.");
         return Note::new("runs-out", message);
     }
     let missing = if state.chain_length().is_multiple_of(2) {
@@ -100,8 +101,7 @@ fn how_the_chain_ends(state: State) -> Note {
         3 - state.sum_remainder
     };
     let message = format!(
-        "On move {} {} needs a stone of remainder {missing}, finds none, and must make a multiple of 3.",
-        ending.length,
+        "On move {last_move} {} needs a stone of remainder {missing}, finds none, and must make a multiple of 3.",
         ending.winner.opponent(),
     );
     Note::new("breaks", message)
