@@ -5,15 +5,18 @@ import { type Match, oncePerRow } from "../state/match.js";
 import { grouped } from "../ui/words.js";
 import type { Board } from "./view.js";
 
-/** In rem: room for the row's widest value. */
-export function stoneSize({ summary }: Match): number {
+/** For a virtual list of stones: room for the row's widest value, at ease and at a squeeze. */
+export function stoneSizes({ summary }: Match) {
   const digits = Math.max(`${summary.lowest}`.length, `${summary.highest}`.length);
-  return Math.max(4, 1.75 + 0.65 * digits);
+  return {
+    itemSize: Math.max(4, 1.75 + 0.65 * digits),
+    smallestItemSize: Math.max(2.25, 0.9 + 0.65 * digits),
+  };
 }
 
 const onePerStone = oncePerRow(({ opening }) => new Int32Array(opening.stones.length));
 
-/** Room to note which move took each stone. A long row opens sooner without it. */
+/** An array for the move that took each stone. It is made only once there is a move, since it can be huge. */
 export const roomForTurns = (match: Match) =>
   match.cursor > 0 ? onePerStone(match) : new Int32Array();
 

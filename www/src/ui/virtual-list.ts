@@ -10,6 +10,8 @@ export interface List {
   count: number;
   /** Of one item along the list, in rem. */
   itemSize: number;
+  /** In rem. Items shrink as far as this, if the whole list then fits in view. */
+  smallestItemSize?: number;
   isHorizontal?: boolean;
   /** Left, Right, Home and End work in the list, as they do not step through a game here. */
   hasAllKeys?: boolean;
@@ -35,7 +37,7 @@ class VirtualList extends Directive {
   /** In pixels along the list: the length of an item, and of the part that can be seen. */
   #size = 0;
   #viewport = 0;
-  /** How far along the list the view starts, were the track at its true length. */
+  /** Where the view starts in the whole list. Past `LONGEST_TRACK` this differs from `#scroll`. */
   #offset = 0;
   #scroll = 0;
   #tabStop = 0;
@@ -45,8 +47,6 @@ class VirtualList extends Directive {
     const before = this.#list?.inView;
     if (!this.#list) this.#setUp(list);
     this.#list = list;
-    this.#size = Math.round(list.itemSize * this.#rem);
-    this.#element.style.setProperty("--item", `${this.#size}px`);
     const { first, last, state } = list.inView ?? {};
     if (first !== before?.first || last !== before?.last || state !== before?.state) {
       this.#toScrollTo = list.inView;
@@ -92,7 +92,16 @@ class VirtualList extends Directive {
     return this.#drawnIndexes[buttons.indexOf(document.activeElement)];
   }
 
+  #sizeItems(): void {
+    const { count, itemSize, smallestItemSize = itemSize } = this.#list;
+    const usual = Math.round(itemSize * this.#rem);
+    const fitting = Math.floor(this.#viewport / count);
+    this.#size = fitting >= smallestItemSize * this.#rem ? Math.min(fitting, usual) : usual;
+    this.#element.style.setProperty("--item", `${this.#size}px`);
+  }
+
   #scrollAndDraw(focus = this.#focusedIndex, hasResized = false): void {
+    this.#sizeItems();
     const side = this.#list.isHorizontal ? "width" : "height";
     this.#track.style[side] = `${Math.min(this.#length, LONGEST_TRACK)}px`;
     const before = this.#offset;

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { virtualList } from "../../ui/virtual-list.js";
 import { counted } from "../../ui/words.js";
-import { roomForTurns, stone, stoneSize } from "../stone.js";
+import { roomForTurns, stone, stoneSizes } from "../stone.js";
 import type { Board } from "../view.js";
 
 export function board(state: Board<"III">) {
@@ -20,7 +20,7 @@ export function board(state: Board<"III">) {
     label: "The row",
     className: "stones front-first",
     count: length,
-    itemSize: stoneSize(match),
+    ...stoneSizes(match),
     isHorizontal: true,
     inView: { first: Math.max(0, front - 1), last: Math.min(length - 1, front + 4) },
     item: (index) =>

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { type Match, oncePerRow } from "../../state/match.js";
 import { virtualList } from "../../ui/virtual-list.js";
 import { grouped } from "../../ui/words.js";
-import { roomForTurns, stone, stoneSize } from "../stone.js";
+import { roomForTurns, stone, stoneSizes } from "../stone.js";
 import type { Board } from "../view.js";
 import { RemainderGroup } from "./remainder-group.js";
 
@@ -31,7 +31,7 @@ export function board(state: Board<"IX">) {
       label: `Remainder ${remainder}`,
       className: "stones",
       count,
-      itemSize: stoneSize(match),
+      ...stoneSizes(match),
       isHorizontal: true,
       inView: first < 0 ? undefined : { first, last: first + 1 },
       item(place) {
