@@ -18,8 +18,14 @@ const TO_INSTALL: Record<CompiledLanguage, string> = {
   rust: "Install Rust from rustup.rs, so that rustc is on your PATH.",
 };
 
-/** The first keeps files out of the temporary folder, and the second starts faster. */
+/** The first keeps the JVM from leaving a file in /tmp, and the second makes it start faster. */
 const JVM_OPTIONS = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
+
+/**
+ * Stops C++ that reaches the end of a function without a `return`. Optimised code would run on into
+ * whatever comes next, and fail in a way that misleads.
+ */
+const TRAP_MISSING_RETURN = ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
 
 export async function compile(
   submission: Submission,
@@ -28,7 +34,7 @@ export async function compile(
   const { source, entry, folder, options } = submission;
   const { file, run } = RECIPES[language];
   writeFileSync(join(folder, file), joinWithDriver(source, language, entry));
-  const { status, output } = await build(submission, language, []);
+  const { status, output } = await build(submission, language, TRAP_MISSING_RETURN);
   if (status === "missing") throw new NotRun("No compiler was found", TO_INSTALL[language]);
   if (status === "timed out")
     throw new NotRun("Compile error", `It did not finish in ${SECONDS_TO_COMPILE} seconds.`);
@@ -45,12 +51,12 @@ export async function compile(
 async function build(
   { home, options }: Submission,
   language: CompiledLanguage,
-  extra: string[],
+  cppFlags: string[],
 ): Promise<Finished> {
   const [compiler, ...args] = RECIPES[language].build;
   const inCpp = (program: string) =>
     ["gnu++2b", "gnu++2a", "gnu++17"].map((standard): Command => {
-      return [program, ...args, `-std=${standard}`, "-w", "-iquote", home, ...extra];
+      return [program, ...args, `-std=${standard}`, "-w", "-iquote", home, ...cppFlags];
     });
   const quickJvm = [...JVM_OPTIONS, "-XX:TieredStopAtLevel=1", "-Duser.language=en"];
   const ways: Record<CompiledLanguage, Command[]> = {
@@ -89,12 +95,13 @@ function firstError(output: string, source: string): string {
 
 /**
  * C++ says nothing of where it crashed, and goes on after reading outside an array. A second build
- * with sanitizers, as LeetCode has, finds the line. Gives nothing where they are not installed.
+ * with sanitizers, as LeetCode has, finds the line, and the cause unless that is a plain crash.
+ * Gives nothing where the sanitizers are not installed.
  */
 export async function findUndefinedBehaviour(
   submission: Submission,
   rows: number[][],
-): Promise<string | undefined> {
+): Promise<{ line: number; cause: string | undefined } | undefined> {
   const checks = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-wrapv"];
   const flags = ["-O0", "-g1", "-DSTONE_GAMES_SANITIZED", ...checks];
   if ((await build(submission, "cpp", flags)).status !== "succeeded") return undefined;
@@ -111,7 +118,7 @@ export async function findUndefinedBehaviour(
   if (!found) return undefined;
   const start = output.lastIndexOf("\n", found.index) + 1;
   const line = /solution\.cpp:(\d+)/.exec(output.slice(start))?.[1];
+  if (!line) return undefined;
   const isOutside = found[2]?.endsWith("buffer-overflow");
-  const what = isOutside ? "an index is outside its array" : (found[1] ?? found[2]);
-  return line && atLine(`${what}`, line);
+  return { line: Number(line), cause: isOutside ? "an index is outside its array" : found[1] };
 }

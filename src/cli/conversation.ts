@@ -26,6 +26,7 @@ const LONGEST_MESSAGE = 4000;
 const CAUSES: Record<string, string> = {
   SIGSEGV: "Segmentation fault: it used memory that is not its own",
   SIGFPE: "Arithmetic error, such as a division by zero",
+  SIGILL: "Illegal instruction, as when a C++ function ends without returning a value",
   SIGKILL: "The system killed the program, perhaps for using too much memory",
   // Windows has exit codes in place of signals: 0xC0000005 and 0xC00000FD.
   3221225477: "Access violation: it used memory that is not its own",

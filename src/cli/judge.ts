@@ -6,6 +6,7 @@ import { decodeText, type Game } from "stone-games";
 import { check, type Runner, type Settings, type Verdict } from "../harness/check.js";
 import { type Language, languageOfFile } from "../harness/languages.js";
 import { atLine, lineIn, NotRun } from "../harness/not-run.js";
+import { remarksOn } from "../harness/remarks.js";
 import { type Report, reportNotRun, reportVerdict } from "../harness/report.js";
 import {
   type Entry,
@@ -68,7 +69,7 @@ export async function* checkFile(file: string, request: Request, onProgress: OnP
     const checked = await checkSubmission(known, submission, { ...request, onProgress })
       .catch((error) => notRun(known, error))
       .finally(() => removeFolder(folder));
-    if (entry.remark) checked.report.paragraphs.push(entry.remark);
+    checked.report.paragraphs.push(...remarksOn(checked.report, entry, source, language));
     yield { ...checked, source };
   }
 }
@@ -111,12 +112,16 @@ async function checkSubmission(
 
   const { stones, after, error } = verdict;
   const finding = await findUndefinedBehaviour(submission, after ? [after, stones] : [stones]);
-  const line = lineIn(finding ?? "");
-  if (error && !lineIn(error)) verdict.error = atLine(error, line);
+  if (error && !lineIn(error)) verdict.error = atLine(error, finding?.line);
+  // What lies outside an array depends on earlier calls, though the code keeps nothing between them.
+  if (finding?.cause && verdict.hint?.code === "stale-state") {
+    if ((await findUndefinedBehaviour(submission, [stones]))?.cause) delete verdict.hint;
+  }
   const checked = judged(subject, verdict, settings.seconds);
-  if (finding && !error) {
-    checked.report.paragraphs.unshift(`C++ leaves the result undefined on this row: ${finding}.`);
-    checked.report.line = line;
+  if (finding?.cause) {
+    const cause = atLine(finding.cause, finding.line);
+    checked.report.paragraphs.unshift(`C++ leaves the result undefined on this row: ${cause}.`);
+    checked.report.line = finding.line;
   }
   return checked;
 }

@@ -1,6 +1,7 @@
 // What the command prints: a report for one file, a table for several, or JSON.
 
-import { counted, type Report } from "../harness/report.js";
+import type { Report } from "../harness/report.js";
+import { counted } from "../harness/words.js";
 import type { Request } from "./arguments.js";
 import type { Checked } from "./judge.js";
 

@@ -4,6 +4,7 @@ import type { Game } from "stone-games";
 import type { Verdict } from "./check.js";
 import { lineIn, type NotRun } from "./not-run.js";
 import { ANSWERS, ForeignValue } from "./protocol.js";
+import { abridged, counted } from "./words.js";
 
 export interface Report {
   /** "plain" is for code that is not known to be right or wrong. */
@@ -39,9 +40,6 @@ const TITLES: Record<Failure["reason"], string> = {
   "too-deep": "Right so far",
   "too-slow": "Time limit exceeded",
 };
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function reportVerdict(verdict: Verdict, circumstances: Circumstances): Report {
   if (verdict.passed) {
@@ -95,10 +93,7 @@ export const rowFact = (stones: number[]): [string, string] => [
   listed(stones),
 ];
 
-function listed(stones: number[]): string {
-  const more = stones.length > MOST_STONES_SHOWN ? ", …" : "";
-  return `[${stones.slice(0, MOST_STONES_SHOWN).join(", ")}${more}]`;
-}
+const listed = (stones: number[]) => abridged(stones, MOST_STONES_SHOWN);
 
 export function showValue(value: unknown): string {
   return value instanceof ForeignValue ? value.text : JSON.stringify(value);

@@ -5,13 +5,14 @@ import { readLastWords } from "./last-words.js";
 import { atLine, lineIn, NotRun } from "./not-run.js";
 import { MOST_PRINTED } from "./printed.js";
 import { ANSWERS, answerIn, MARK, readBareAnswer, readMessage } from "./protocol.js";
-import { counted, type Report, reportNotRun, rowFact, showValue } from "./report.js";
+import { type Report, reportNotRun, rowFact, showValue } from "./report.js";
+import { counted, grouped } from "./words.js";
 
 const SHORT_ROWS_AGAIN = 300;
 
 /**
- * The suite, and then what only our drivers can make sense of: the rows that only cost time, and
- * short rows again, to find what the long ones left behind.
+ * `suite` is for any program. `all` is for our drivers, which number their answers. It adds short
+ * rows again, to find what the long ones left behind, and the rows that only cost time.
  */
 export function casesFor(game: Game): { suite: TestCase[]; all: TestCase[] } {
   const suite = testCases(game);
@@ -91,12 +92,12 @@ function readBare(output: string, game: Game, suite: TestCase[], all: TestCase[]
     ({ length }) => length === suite.length || length === all.length,
   );
   const odd = lines.find(({ answer }) => answer === undefined);
-  if (!complete && odd && answers.length < suite.length && lines.length > answers.length) {
-    // Text after the last answer is the program's last words.
+  if (!complete && odd && answers.length < suite.length) {
+    // Text after the last answer is no stray line: it is how the program died, which `judge` reports.
     const hasLaterAnswer = answers.some(({ number }) => number > odd.number);
     if (hasLaterAnswer || answers.length === 0) {
       const advice = `“${odd.text.slice(0, 40)}” is not ${ANSWERS[game].join(" or ")}, and the output has only ${counted(answers.length, "answer")} for ${counted(suite.length, "case")}. Print one answer a line.`;
-      throw new NotRun(`Line ${odd.number.toLocaleString("en-US")} is no answer`, advice);
+      throw new NotRun(`Line ${grouped(odd.number)} is no answer`, advice);
     }
   }
   if (!complete && answers.length > suite.length) {
@@ -131,7 +132,7 @@ function judge(
   const death = readLastWords(rest);
   const crash = { error: death.cause && atLine(death.cause, death.line), printed: death.before };
   const reply = isPastTheEnd ? crash : replies[index];
-  const place = `case ${(index + 1).toLocaleString("en-US")}`;
+  const place = `case ${grouped(index + 1)}`;
   const facts = [rowFact(failed.stones)];
   const report = (title: string, ...paragraphs: string[]): Report => {
     const isRepeat = index >= suiteLength && index < suiteLength + SHORT_ROWS_AGAIN;
@@ -167,7 +168,7 @@ function judge(
       `The answer to ${place} is not ${ANSWERS[game].join(" or ")}:`,
     );
   const wrong = replies.filter(({ answer }, at) => answer !== cases[at]?.expected).length;
-  const summary = `${wrong.toLocaleString("en-US")} of ${counted(replies.length, "answer")} ${wrong === 1 ? "differs" : "differ"}. The first is ${place}:`;
+  const summary = `${grouped(wrong)} of ${counted(replies.length, "answer")} ${wrong === 1 ? "differs" : "differ"}. The first is ${place}:`;
   const mayBeShifted = replies.length < cases.length && reply.printed === undefined;
   const shifted = `There are ${counted(cases.length, "case")}. If lines are missing, the answers after them are out of step.`;
   return report("Wrong answer", ...(mayBeShifted ? [shifted] : []), summary);

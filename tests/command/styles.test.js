@@ -14,6 +14,7 @@ for (const file of files) {
     const { stdout, stderr, code } = await command(["check", file], { cwd });
     assert.match(stdout, /^\S+, Stone Game I(II|X): Passed all [\d,]+ cases\n/);
     if (/approaches/i.test(file)) assert.match(stdout, /The one on line \d+ was checked/);
+    if (file === "Interface.java") assert.doesNotMatch(stdout, /The code has 2 solutions/);
     assert.deepEqual({ stderr, code, files: readdirSync(cwd) }, { stderr: "", code: 0, files });
   });
 }

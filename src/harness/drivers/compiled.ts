@@ -1,7 +1,7 @@
 // The compiled languages: the solution and its driver make one file, which one command builds.
 
 import type { Entry } from "../source/entry.js";
-import { keepLastDefinitions, withoutTests } from "../source/outline.js";
+import { keepLastDefinitions, withoutTestsAndMain } from "../source/outline.js";
 import { joinCpp } from "./cpp.js";
 import { joinGo } from "./go.js";
 import { joinJava } from "./java.js";
@@ -15,9 +15,9 @@ interface Recipe {
   run: [string, ...string[]];
 }
 
-/** Windows needs the ending, and other systems do not mind it. */
+/** Windows needs the ".exe", and other systems do not mind it. */
 const PROGRAM = "solution.exe";
-/** Without these the optimiser may hide an overflow, or make a loop of endless recursion. */
+/** Without these the optimiser may hide an overflow, or turn endless recursion into a loop. */
 const AS_WRITTEN = ["-fwrapv", "-fno-optimize-sibling-calls"];
 
 export const RECIPES = {
@@ -59,6 +59,6 @@ export const RECIPES = {
 export type CompiledLanguage = keyof typeof RECIPES;
 
 export function joinWithDriver(source: string, language: CompiledLanguage, entry: Entry): string {
-  const code = keepLastDefinitions(withoutTests(source, language), language);
+  const code = keepLastDefinitions(withoutTestsAndMain(source, language), language);
   return RECIPES[language].join(code, entry);
 }

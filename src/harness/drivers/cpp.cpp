@@ -83,11 +83,18 @@ void watch_stack() {
 #endif
 }
 
+// Not through cin, which loses what it has read ahead if the solution calls sync_with_stdio(false).
+bool read_line(std::string& line) {
+    line.clear();
+    for (int next; (next = getchar()) != EOF && next != '\n';) line += char(next);
+    return !line.empty();
+}
+
 void* run(void*) {
     watch_stack();
     std::cout << "@stone-games ready" << std::endl;
     int number = 0;
-    for (std::string line; std::getline(std::cin, line);) {
+    for (std::string line; read_line(line);) {
         Row row;
         std::istringstream list(line);
         char separator;

@@ -1,6 +1,7 @@
 import type { Entry } from "../source/entry.js";
 import { bareCode, lineAt, replaceInCode } from "../source/text.js";
 import driver from "./cpp.cpp";
+import { withDistinctGlobals } from "./cpp-globals.js";
 
 export function joinCpp(source: string, { game, name, owners }: Entry): string {
   const bare = bareCode(source, "cpp");
@@ -17,7 +18,10 @@ export function joinCpp(source: string, { game, name, owners }: Entry): string {
     .replace("WANTS_BOOL", `${game === "IX"}`)
     .replace("<STONE>", `<${stone.exec(bare)?.[1] ?? "int"}>`)
     .replace("FUNCTION", callee)
-    .replace("SOURCE", () => `${withOptionalHeaders(withPlainLambdas(source))}\n`);
+    .replace(
+      "SOURCE",
+      () => `${withOptionalHeaders(withPlainLambdas(withDistinctGlobals(source)))}\n`,
+    );
 }
 
 /** A header of the author's own project, or one that this compiler lacks, is seldom needed. */

@@ -11,12 +11,11 @@ export function joinGo(source: string, { name }: Entry): string {
   const lastPart = (path: string) => path.slice(path.lastIndexOf("/") + 1);
   const paths = new Map(USUAL_PACKAGES.map((path) => [lastPart(path), path]));
   const header = /\bpackage[ \t]+\w+;?|\bimport\s*(?:\([^)]*\)|[\w.]*[ \t]*".*?");?/g;
-  let code = replaceInCode(source.replace(/^\/\/go:build.*/m, ""), "go", header, ([text]) => {
+  const code = replaceInCode(source.replace(/^\/\/go:build.*/m, ""), "go", header, ([text]) => {
     const imports = text.replace(/^import|\/\/.*/g, "").matchAll(/([\w.]*)[ \t]*"(.*?)"/g);
     for (const [, alias, path = ""] of imports) paths.set(alias || lastPart(path), path);
     return blank(text);
   });
-  code = replaceInCode(code, "go", /\bfunc main\(/g, () => "func _(");
   const bare = bareCode(code, "go");
   // Only capitalised names are exported, so `list.next` is a variable of the solution's own.
   const isUsed = (alias: string) =>

@@ -32,7 +32,7 @@ xrange, long, maxint = range, int, maxsize
 sys.maxint = maxsize
 def cmp(a, b): return (a > b) - (a < b)
 """
-PYTHON_2_PRINT = re.compile(r"""^(\s*)print +([\w"'][^#\n]*)""", re.MULTILINE)
+PYTHON_2_PRINT = re.compile(r"""(^\s*|[:;] *)print +([\w"'][^#\n]*)""", re.MULTILINE)
 
 stock_lru_cache = functools.lru_cache
 # A method's cache is keyed by `self`, and each case has a new Solution. So its old entries are never
@@ -93,6 +93,14 @@ class ListsForGenerators(ast.NodeTransformer):
         return call
 
 
+def parse(source):
+    """Python 2's `print x` is rewritten only if need be, since a docstring may read the same."""
+    try:
+        return ast.parse(source, FILE)
+    except SyntaxError:
+        return ast.parse(re.sub(PYTHON_2_PRINT, r"\1print(\2)", source), FILE)
+
+
 def names_in(statement):
     nodes = list(ast.walk(statement))
     names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
@@ -122,13 +130,13 @@ class Driver:
         sys.setrecursionlimit(RECURSION_LIMIT)
         # Solutions raise the limit to 10,000 or so, which here would lower it.
         sys.setrecursionlimit = lambda limit: None
-        # Each collection walks the frames of a deep recursion, so fewer of them save a fifth.
+        # Each garbage collection walks every frame of a deep recursion. Fewer save a fifth of the time.
         gc.set_threshold(100_000)
         sys.stdin = io.TextIOWrapper(io.BytesIO())
         functools.lru_cache, functools.cache = lru_cache, lru_cache(None)
 
     def print(self, *values, sep=" ", end="\n", file=None, flush=False):
-        """Past what a report can show, even turning the values into text is spared."""
+        """Once a report is full, no time goes on formatting the values."""
         if file not in (None, sys.stdout, sys.stderr):
             builtins.print(*values, sep=sep, end=end, file=file, flush=flush)
         elif self.printed <= MOST_PRINTED:
@@ -139,9 +147,8 @@ class Driver:
 
     def load(self, source, game, name, owner):
         self.game, self.printed, self.failures, self.solve = game, 0, {}, None
-        source = re.sub(PYTHON_2_PRINT, r"\1print(\2)", textwrap.dedent(source))
         try:
-            tree = ListsForGenerators().visit(ast.parse(source, FILE))
+            tree = ListsForGenerators().visit(parse(textwrap.dedent(source)))
             compile(tree, FILE, "exec")
         except SyntaxError as error:
             line = min(error.lineno or 1, source.rstrip().count("\n") + 1)
@@ -236,6 +243,6 @@ def main(game, name, owner, folder):
 
 
 if __name__ == "__main__":
-    # The most that Windows allows.
+    # The largest stack that Windows allows a thread.
     threading.stack_size(255 << 20)
     threading.Thread(target=main, args=sys.argv[1:]).start()

@@ -2,12 +2,39 @@
 
 import { atLine, NotRun } from "../not-run.js";
 import type { Entry } from "../source/entry.js";
-import { keepLastDefinitions } from "../source/outline.js";
+import { keepLastDefinitions, outline } from "../source/outline.js";
 import { bareCode, blank, replaceInCode } from "../source/text.js";
 
 export function asScript(source: string, { name }: Entry): string {
-  const code = replaceInCode(source, "javascript", /\bimport\.meta\b/g, () => "Object()");
-  return withoutExamples(withRepeatsAllowed(keepLastDefinitions(code, "javascript")), name);
+  let code = replaceInCode(source, "javascript", /\bimport\.meta\b/g, () => "Object()");
+  code = withoutTopLevelAwait(withoutNamespaces(keepLastDefinitions(code, "javascript")));
+  return withoutExamples(withRepeatsAllowed(code), name);
+}
+
+/**
+ * Stripping types would drop a TypeScript namespace with all that is in it. Its content moves to the
+ * top level, and its name stands for the file's exports, so that `Utils.sum` is still found.
+ */
+function withoutNamespaces(code: string): string {
+  for (const { header, start, end } of outline(code, "javascript")) {
+    const name = /^(?:export +)?namespace +([\w$]+)[\w$.\s]*$/.exec(header)?.[1];
+    if (!name) continue;
+    const alias = `var ${name} = exports;${blank(header)}`;
+    const content = code.slice(start + header.length + 1, end - 1);
+    return withoutNamespaces(code.slice(0, start) + alias + content + code.slice(end));
+  }
+  return code;
+}
+
+/** Only a module may `await` outside a function. There it serves the examples, so nothing waits. */
+function withoutTopLevelAwait(code: string): string {
+  const blocks = outline(code, "javascript");
+  const inFunctions = blocks.filter(({ header }) => !/^(if|else|for|while|try)\b/.test(header));
+  return replaceInCode(code, "javascript", /\bawait( +import(?=\())?\b/g, (match) => {
+    if (inFunctions.some(({ start, end }) => start < match.index && match.index < end))
+      return match[0];
+    return match[1] ? "require" : "";
+  });
 }
 
 /** Approaches 1, 2 and 3 may each declare the same name, which only `var` allows. */

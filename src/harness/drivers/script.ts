@@ -31,7 +31,7 @@ export class ScriptDriver {
 
   constructor(private readonly host: Host) {}
 
-  /** Past what a report can show, even turning the values into text is spared. */
+  /** `text` is a function so that, once a report is full, no time goes on formatting the values. */
   private print(text: () => string): void {
     if (this.printed > MOST_PRINTED) return;
     const shown = text().slice(0, MOST_PRINTED + 1);
@@ -46,7 +46,8 @@ export class ScriptDriver {
     const error = syntaxError(body);
     if (error) return { kind: "syntax", text: error };
 
-    // The look-ups are handed out first, so that they work even if a later line throws.
+    // The code's names are local to the function round it. A getter for each is passed out before
+    // its first line runs, so that they can be reached even if a later line throws.
     const lookUps: [string, () => unknown][] = [];
     const list = namesIn(code, name).map((found) => `["${found}", () => ${found}]`);
     const declared: Declared = new Map();
@@ -98,7 +99,7 @@ export class ScriptDriver {
     const write = (text: unknown) => this.print(() => `${text}`);
     const process = Object(globalThis).process ?? { stdout: {}, stderr: {}, argv: [], env: {} };
     process.stdout.write = process.stderr.write = write;
-    // After the examples it is no reason to stop; in a case, it is that case's fault.
+    // A throw is forgiven at the top level, as after the examples, and in a case it fails that case.
     process.exit = () => {
       throw new Error("process.exit() was called");
     };
@@ -118,7 +119,7 @@ export class ScriptDriver {
 
 class MissingModule extends Error {}
 
-/** Does no harm until something of it is called. */
+/** Stands in for a module that is not there, and throws only if the code calls into it. */
 function missingModule(name: string): unknown {
   const refuse = () => {
     throw new MissingModule(`The module "${name}" cannot be loaded here.`);
@@ -153,7 +154,8 @@ function named(declared: Declared, name: string, owner = ""): Solve | undefined 
       return (stones) => new Owner()[name](stones);
     if (Object.hasOwn(Owner, name)) return (stones) => Owner[name](stones);
   }
-  return undefined;
+  // The owner may be a namespace that does not export it.
+  return typeof direct === "function" ? (direct as Solve) : undefined;
 }
 
 function soleFunction(declared: Declared): Solve | undefined {

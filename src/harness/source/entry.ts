@@ -22,10 +22,10 @@ const IN_SCRIPT = [
   String.raw`\b(?=stone)(?<!\b(?:var|let|const)\s+)${NAME}\s*[=:]\s*(?:async\b|function\b|\(|\w+\s*=>)`,
   String.raw`\b(?=stone)(?<!\bfunction\s+)${NAME}\s*\([^()]*\)[\w\s:|]*\{`,
 ];
-const WITH_BODY = [String.raw`\b${NAME}\s*\([^()]+\)[^;{}()]*\{`];
+const WITH_BODY = [String.raw`\b${NAME}\s*\((?<parameters>[^()]+)\)[^;{}()]*\{`];
 /** The ways to define a function. */
 const DEFINITIONS: Record<Language, string[]> = {
-  python: [String.raw`\bdef\s+${NAME}`],
+  python: [String.raw`\bdef\s+${NAME}`, String.raw`\b${NAME}\s*=\s*lambda\b`],
   cpp: WITH_BODY,
   java: WITH_BODY,
   go: [String.raw`\bfunc\s+${NAME}`],
@@ -42,7 +42,9 @@ export const usualName = (game: Game, language: Language): string =>
 export function findEntries(source: string, language: Language): Entry[] {
   const definitions = definitionsIn(source, language);
   return (["III", "IX"] as const).flatMap((game) => {
-    const candidates = definitions.filter((definition) => definition.game === game);
+    const forGame = definitions.filter((definition) => definition.game === game);
+    const solutions = forGame.filter(({ isOverload }) => !isOverload);
+    const candidates = solutions.length > 0 ? solutions : forGame;
     // LeetCode's own names come first, and among equals the last, which is usually the best.
     const rank = ({ name, owners }: Entry) =>
       (name === usualName(game, language) ? 2 : 0) + (owners.at(-1) === "Solution" ? 1 : 0);
@@ -60,9 +62,9 @@ export function entryFor(game: Game, source: string, language: Language): Entry 
   const entry = entries.find((found) => found.game === game);
   if (entry) return entry;
   const name = usualName(game, language);
-  // These drivers look for themselves, and take a sole function under any name.
-  const looksItself = ["python", "javascript", "typescript"].includes(language);
-  if (!entries[0] && looksItself) return { game, name, owners: [] };
+  // These drivers search the running code, and accept any name if it has only one function.
+  const driverSearches = ["python", "javascript", "typescript"].includes(language);
+  if (!entries[0] && driverSearches) return { game, name, owners: [] };
   throw noFunction(name, entries[0] && `The code has ${entries[0].name}. Choose that game.`);
 }
 
@@ -70,7 +72,13 @@ export function noFunction(name: string, advice = "Give your function that name.
   return new NotRun(`No function ${name} was found`, advice);
 }
 
-function definitionsIn(source: string, language: Language): (Entry & { line: number })[] {
+interface Definition extends Entry {
+  line: number;
+  /** It needs more arguments than the stones, as a helper that shares the solution's name does. */
+  isOverload: boolean;
+}
+
+function definitionsIn(source: string, language: Language): Definition[] {
   const bare = bareCode(source, language);
   const blocks = language === "python" ? [] : outline(source, language);
   const ownersAt = (offset: number) => {
@@ -86,6 +94,7 @@ function definitionsIn(source: string, language: Language): (Entry & { line: num
       name: match.groups?.name ?? "",
       owners: ownersAt(match.index),
       line: lineAt(source, match.index),
+      isOverload: /,[^=,]*(,|$)/.test(match.groups?.parameters ?? ""),
     })),
   );
 }

@@ -33,9 +33,9 @@ export function outline(source: string, language: Language): Block[] {
   return blocks;
 }
 
-/** The name of a class or a namespace, or of the type that an `impl` is for. */
+/** The name of a class, an interface or a namespace, or of the type that an `impl` is for. */
 export function containerName({ header }: Block): string | undefined {
-  return /\b(?:class|struct|namespace|impl)\s+([\w:]+)[^(]*$/.exec(header)?.[1];
+  return /\b(?:class|struct|interface|namespace|impl)\s+([\w:]+)[^(]*$/.exec(header)?.[1];
 }
 
 export function ancestors(block: Block): Block[] {
@@ -50,31 +50,38 @@ export function keepLastDefinitions(source: string, language: Language): string 
   const seen = new Map<string, Block>();
   let result = source;
   for (const block of outline(source, language)) {
-    const own = identity(block, language);
+    const own = signature(block, language);
     const path = ancestors(block).map(containerName);
     if (!own || path.includes(undefined)) continue;
     const key = [...path, own].join();
     const earlier = seen.get(key);
-    // With an `#if` between them, it is for the compiler to choose.
-    if (earlier && !/^\s*#\s*(if|el|endif)/m.test(source.slice(earlier.end, block.start)))
+    if (earlier && !hasConditional(source.slice(earlier.end, block.start)))
       result = without(result, earlier);
     seen.set(key, block);
   }
   return result;
 }
 
-/** Tests in Java and Go need libraries that the solution does not. */
-export function withoutTests(source: string, language: Language): string {
+/** With an `#if` between two definitions, it is for the compiler to choose one. */
+export const hasConditional = (code: string): boolean => /^\s*#\s*(if|el|endif)/m.test(code);
+
+/** JUnit's, Go's, and those of C++'s GoogleTest and Catch. */
+const TEST = /@Test\b|^func (Test|Benchmark)|^TEST(_F|_CASE)?\s*\(/;
+/** Rust's is left alone, since an attribute before it would pass to the next item. */
+const MAIN = /(?<!\bfn\s+)\bmain\s*\([^()]*\)[\w\s,.]*$/;
+
+/** Tests and `main` are never called, and may need libraries or files that the solution does not. */
+export function withoutTestsAndMain(source: string, language: Language): string {
   return outline(source, language)
-    .filter(({ header }) => /@Test\b|^func (Test|Benchmark)/.test(header))
+    .filter(({ header }) => TEST.test(header) || MAIN.test(header))
     .reduce(without, source);
 }
 
-const without = (source: string, { start, end }: Block) =>
+export const without = (source: string, { start, end }: Pick<Block, "start" | "end">) =>
   source.slice(0, start) + blank(source.slice(start, end)) + source.slice(end);
 
-/** Equal for two definitions that cannot stand side by side. */
-function identity(block: Block, language: Language): string | undefined {
+/** Two definitions have the same signature if a compiler would refuse the second as a repeat. */
+function signature(block: Block, language: Language): string | undefined {
   const { header } = block;
   // A type may have many `impl`s, a namespace many parts, and a template many forms.
   if (/\b(impl|namespace|template)\b/.test(header)) return undefined;

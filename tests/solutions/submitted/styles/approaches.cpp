@@ -1,4 +1,10 @@
+#include <gtest/gtest.h>
+
 // Approach 1: recursion
+const int MOST = 2;
+int n, dp[50001];
+vector<int> options(MOST, -1);
+int remembered(int i) { return i < n ? dp[i] : options[0]; }
 class Solution {
 public:
     Solution() {}
@@ -6,6 +12,9 @@ public:
 };
 
 /* Approach 2: class Solution { with a memo */
+const int MOST = 3;
+long long dp[50005] = {0}, calls;
+vector<pair<int, int>> options;
 class Solution
 {
 public:
@@ -19,7 +28,7 @@ public:
             if (i == n) return 0;
             if (memo[i]) return *memo[i];
             vector<int> options;
-            for (int j = i, taken = 0; j < min(i + 3, n); j++)
+            for (int j = i, taken = 0; j < min(i + MOST, n); j++)
                 options.push_back((taken += stoneValue[j]) - self(j + 1));
             return *(memo[i] = ranges::max(options));
         };
@@ -31,3 +40,7 @@ class Solution2 {
 public:
     string stoneGameIII(vector<int>& a) { return "Tie"; }
 };
+
+TEST(StoneGame, Example) { EXPECT_EQ(Solution().stoneGameIII(parse("[1]")), "Alice"); }
+
+main() { return RUN_ALL_TESTS(); }

@@ -5,6 +5,7 @@ import { check, SECONDS_A_CASE } from "../../../../src/harness/check.js";
 import pythonDriver from "../../../../src/harness/drivers/python.py";
 import { asScript, transpile, usesLodash } from "../../../../src/harness/drivers/script-source.js";
 import { NotRun } from "../../../../src/harness/not-run.js";
+import { remarksOn } from "../../../../src/harness/remarks.js";
 import { type Report, reportNotRun, reportVerdict } from "../../../../src/harness/report.js";
 import { type Entry, entryFor } from "../../../../src/harness/source/entry.js";
 import { messageOf } from "../../ui/words.js";
@@ -52,7 +53,7 @@ export async function runInPage(
       seconds: SECONDS_A_CASE,
       whenTooDeep: WHEN_TOO_DEEP,
     });
-    if (entry.remark) report.paragraphs.push(entry.remark);
+    report.paragraphs.push(...remarksOn(report, entry, source, language));
     return report;
   } catch (error) {
     return error instanceof NotRun
