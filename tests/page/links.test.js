@@ -55,7 +55,8 @@ test("a damaged link says what is wrong", async () => {
   for (const [hash, message] of [
     ["#game=X&stones=1", /damaged: there is no game “X”/],
     ["#game=III&stones=1,2&moves=3", /damaged: move 1: this move must take 1 to 2 stones/],
-    ["#game=IX&stones=1,1,2&moves=0,0", /damaged: move 2: [^[]*$/],
+    ["#game=IX&stones=1,1,2&moves=0,0", /damaged: move 2: stone 1 was already removed[^[]*$/],
+    ["#game=IX&stones=1,1,2&moves=3", /damaged: move 1: there is no stone 4: they run from 1 to 3/],
     ["#game=III&stones=1,2&moves=1,", /damaged: “1,” is no list of moves/],
     ["#game=III&stones=1,2&maxtake=1", /damaged: “maxtake” is unknown/],
     ["#game=III&stones=1&stones=2", /damaged: “stones” is unknown or repeated/],
@@ -66,6 +67,26 @@ test("a damaged link says what is wrong", async () => {
     const tab = await site.open(hash);
     await tab.shows(ALERT, message);
     assert.equal(await tab.hash(), hash);
+  }
+});
+
+test("a sentence's punctuation after a link is no damage, and no damage shows a puzzle's result", async () => {
+  const tab = await site.open();
+  const hidden = /^Results are hidden$/;
+  for (const [index, [end, expected]] of [
+    [".", /^Bob wins, 7 to 6$/],
+    ["&moves=1).", /^Bob wins, 7 to 6$/],
+    ["&practice.", hidden],
+    ["&practice,", hidden],
+    ['&practice")', hidden],
+    ["&practice”", hidden],
+    ["&amp;practice", /is unknown.* Results are hidden$/],
+    ["&pra", /is unknown.* Results are hidden$/],
+  ].entries()) {
+    const stones = `1,2,3,7${",0".repeat(index)}`;
+    await tab.page.evaluate((hash) => location.assign(hash), `#game=III&stones=${stones}${end}`);
+    await tab.shows("#stones", stones.replaceAll(",", ", "));
+    await tab.shows(`${ALERT}, ${VERDICT}`, expected);
   }
 });
 

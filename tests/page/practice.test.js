@@ -107,6 +107,7 @@ test("ten puzzles go into the table in one step, and print whole, with or withou
   const tab = await site.open("#game=III&stones=1&maxTake=9");
   await tab.click("Ten puzzles");
   await tab.shows("#cases-title", "10 cases");
+  await assertNoResult(tab);
   const rows = await tab.page.$eval("#stones", (it) =>
     it.value.split("\n").map((line) => JSON.parse(line)),
   );
@@ -130,8 +131,39 @@ test("ten puzzles go into the table in one step, and print whole, with or withou
     const { winner, bestMove } = solve({ game: "III", stones: rows[index] });
     assert.ok(result.startsWith(winner) && moves.startsWith(`Take ${bestMove}`), `${rows[index]}`);
   }
+  await assertNoResult(tab);
+  await tab.click("Reveal results", "#cases");
+  await tab.shows("#cases .ours", /^Verdict( \| (Alice wins|Bob wins|Tie),[^|]+)+$/);
   await tab.click("Show results");
   await assertNoResult(tab);
+});
+
+test("a table has a link to its open case, and one to all its cases", async () => {
+  const hash = "#game=III&cases=1,2,3,7;;-4,500&maxTake=2&practice";
+  const tab = await site.open(hash);
+  await tab.shows("#stones", "[1, 2, 3, 7] [] [-4, 500]");
+  await assertNoResult(tab);
+  await tab.page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  const copied = () => tab.page.evaluate(() => new URL(window.copied).hash);
+  await tab.click("Open case 3");
+  await tab.click("Copy link to case 3");
+  assert.equal(await copied(), "#game=III&stones=-4,500&maxTake=2&practice");
+  await tab.click("Copy link to all");
+  await tab.shows("#cases-link-note", "Link copied. It opens with results hidden.");
+  assert.equal(await copied(), hash);
+});
+
+test("a phone shows all of a puzzle's stones at once", async () => {
+  const tab = await site.open("#game=III&stones=4,-9,12,1,-5,3,9,10&practice", 360);
+  await tab.shows("#board .pebble", "4 | -9 | 12 | 1 | -5 | 3 | 9 | 10");
+  assert.ok(await tab.page.$eval(".stones", (it) => it.scrollWidth <= it.clientWidth));
+});
+
+test("the reason under IX's verdict is its rule alone", async () => {
+  const tab = await site.open("#game=IX&stones=1,1,1,3");
+  await tab.shows("#reason", /^With an odd number of multiples of 3, [^.]* differ by 3\.$/);
 });
 
 test("Back does not show results that the user has turned off", async () => {

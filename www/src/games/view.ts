@@ -29,6 +29,8 @@ export interface GameView<G extends Game = Game> {
   chart?(board: Board<G>): TemplateResult;
   /** The codes of `explain` whose sentences the board makes needless. */
   shownOnBoard: string[];
+  /** The codes of `explain` whose sentences are no part of the short reason under the verdict. */
+  leftOutOfVerdict: string[];
   options(match: Match<G>): MoveOption[];
   /** What follows "takes" or "took". */
   nameMove(match: Match<G>, move: number): string;

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { puzzles } from "stone-games";
 import { FACTS } from "../facts/index.js";
 import { onText } from "../ui/controls.js";
-import { asBoxText } from "../ui/words.js";
+import { asBoxLines, asBoxText } from "../ui/words.js";
 import type { Page } from "./page.js";
 
 const between = (low: number, high: number) => low + Math.floor(Math.random() * (high - low + 1));
@@ -16,7 +16,7 @@ export function readyMadeStones({ session, showBoard }: Page) {
   // Examples and puzzles make their point only under the usual rules.
   const usualRules = defaultMaxTake ? { maxTake: undefined } : {};
   const newPuzzles = (count: number) =>
-    puzzles(game, { count, seed: between(0, 2 ** 31 - 1) }).map(({ stones }) => asBoxText(stones));
+    puzzles(game, { count, seed: between(0, 2 ** 31 - 1) }).map(({ stones }) => stones);
 
   function randomRow(): void {
     const stones = Array.from({ length: between(6, 12) }, () => between(...randomRange));
@@ -24,13 +24,12 @@ export function readyMadeStones({ session, showBoard }: Page) {
   }
 
   function onePuzzle(): void {
-    session.replaceStones(newPuzzles(1).join(), { ...usualRules, practice: true });
+    session.replaceStones(asBoxText(newPuzzles(1).flat()), { ...usualRules, practice: true });
     showBoard();
   }
 
   function tenPuzzles(): void {
-    const lists = newPuzzles(10).map((row) => `[${row}]`);
-    session.replaceStones(lists.join("\n"), usualRules);
+    session.replaceStones(asBoxLines(newPuzzles(10)), { ...usualRules, practice: true });
     document.getElementById("cases")?.scrollIntoView({ block: "nearest" });
   }
 

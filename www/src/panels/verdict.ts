@@ -1,12 +1,14 @@
 // The answer to the stones as typed, its reason, where the moves have led, and the link to it all.
 
 import { html, nothing } from "lit-html";
+import { viewOf } from "../games/index.js";
 import { type Cases, notesOf } from "../reading/cases.js";
 import { agrees, otherRulesOf } from "../reading/claims.js";
 import { linkTo } from "../state/link.js";
 import type { Match } from "../state/match.js";
 import type { Setup } from "../state/setup.js";
 import { abridged, counted, grouped, headline, scoresOf } from "../ui/words.js";
+import { copyLink } from "./copy-link.js";
 import { revealButton } from "./hidden.js";
 import type { Panel } from "./page.js";
 
@@ -21,11 +23,10 @@ export const verdictPanel: Panel = (page) => {
   });
   const link = () => session.match && linkTo(session.match, session.setup);
 
-  async function copyLink(): Promise<void> {
+  async function copyPosition(): Promise<void> {
     const hash = link();
-    const done = `Link copied.${session.showsResults ? "" : " It opens with results hidden."}`;
     copyResult = hash
-      ? await copy(new URL(hash, location.href), done)
+      ? await copyLink(hash, !session.showsResults)
       : `Nothing was copied. ${TOO_LONG}`;
     page.redraw();
   }
@@ -36,7 +37,10 @@ export const verdictPanel: Panel = (page) => {
     const shown = showsResults ? match : undefined;
     const { solution, explanation = [] } = shown?.summary ?? {};
     const verdict = solution ? headline(solution.winner, scoresOf(solution)) : "Results are hidden";
-    const reasons = explanation.filter(({ code }) => code !== "result");
+    const reasons = explanation.filter(
+      ({ code }) => shown && !viewOf(shown).leftOutOfVerdict.includes(code),
+    );
+    const ofCase = cases && cases.count > 1 ? ` to case ${grouped(setup.caseIndex + 1)}` : "";
     const isHidden = match && !shown;
     return html`<div class="answer" id="answer" data-focus-fallback="verdict"
       data-side=${match ? (solution?.winner ?? "unknown") : nothing}>
@@ -49,7 +53,7 @@ export const verdictPanel: Panel = (page) => {
       </div>
       <div class="bar" ?hidden=${!match}>
         ${isHidden ? revealButton(page) : ""}
-        <button id="copy-link" ?hidden=${!match} @click=${copyLink}>Copy link</button>
+        <button id="copy-link" ?hidden=${!match} @click=${copyPosition}>Copy link${ofCase}</button>
       </div>
       <p id="as-read">${match && cases && !isCleanList(cases, setup) ? html`Read as <code>${abridged(match.opening.stones, MOST_SHOWN)}</code>` : ""}</p>
       <p id="claim">${shown && cases && claimRemark(cases, setup, shown)}</p>
@@ -91,13 +95,4 @@ function claimRemark(cases: Cases, setup: Setup, { summary }: Match) {
     : html`<span class="tag bad">Differs</span>`;
   const meaning = typeof claim === "boolean" ? ` (Alice ${claim ? "wins" : "does not win"})` : "";
   return html`${tag} The text’s own answer is ${`${claim}`}${meaning}.`;
-}
-
-async function copy({ href }: URL, done: string): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(href);
-    return done;
-  } catch {
-    return `The browser would not copy it, so here it is: ${href}`;
-  }
 }

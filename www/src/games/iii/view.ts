@@ -7,6 +7,7 @@ export const iii: GameView<"III"> = {
   board,
   chart,
   shownOnBoard: ["scores-so-far", "other-moves", "over"],
+  leftOutOfVerdict: ["result"],
   options: ({ solution }) =>
     solution.options.map(({ move, winner, margin }) => {
       const result = winner === "Tie" ? "Tie" : `${winner} by ${Math.abs(margin)}`;

@@ -5,6 +5,7 @@ import { board } from "./board.js";
 export const ix: GameView<"IX"> = {
   board,
   shownOnBoard: ["counts"],
+  leftOutOfVerdict: ["result", "counts", "first-move"],
   options: ({ solution, opening }) =>
     solution.options.map(({ move, remainder, winner, movesLeft }) => ({
       move,

@@ -2,8 +2,10 @@
 
 import { html } from "lit-html";
 import type { SolvedCases } from "../../reading/reader.js";
+import { linkToCases } from "../../state/link.js";
 import { download } from "../../ui/controls.js";
 import { counted, grouped } from "../../ui/words.js";
+import { copyLink } from "../copy-link.js";
 import { hiddenNotice } from "../hidden.js";
 import type { Page, Panel } from "../page.js";
 import { casesCsv } from "./csv.js";
@@ -13,6 +15,10 @@ import { casesTable } from "./table.js";
 export const casesPanel: Panel = (page) => {
   const { session } = page;
   let lastDownload: { of: SolvedCases; warning: string | undefined } | undefined;
+  let copyResult: string | undefined;
+  session.onChange(() => {
+    copyResult = undefined;
+  });
   /** Only while printing. The browser's own Print follows "Show results". */
   let printing: { hasAnswers?: boolean } | undefined;
 
@@ -37,6 +43,14 @@ export const casesPanel: Panel = (page) => {
     page.redraw();
   }
 
+  async function copyCases({ cases }: SolvedCases): Promise<void> {
+    const hash = linkToCases(cases, session.setup);
+    copyResult = hash
+      ? await copyLink(hash, !!session.setup.practice)
+      : "Nothing was copied. These cases are too long for a link, so send them as a file.";
+    page.redraw();
+  }
+
   return () => {
     const { reading, setup } = session;
     if (reading.status !== "read" || reading.cases.count < 2)
@@ -49,10 +63,12 @@ export const casesPanel: Panel = (page) => {
           <button @click=${() => printSheet(false)}>Print without answers</button>
           <button @click=${() => printSheet(true)}>Print with answers</button>
           <button @click=${() => downloadCsv(reading)}>Download CSV</button>
+          <button @click=${() => copyCases(reading)}>Copy link to all</button>
         </div>
+        <p id="cases-link-note" class="notes" aria-live="polite">${copyResult}</p>
         <div id="csv-note" aria-live="polite">${warning ? html`<p class="notice doubtful">${warning}</p>` : ""}</div>
         ${doubtCount(page, reading)}
-        ${setup.practice ? hiddenNotice(page, "The verdicts are hidden.") : claimCount(page, reading)}
+        ${setup.practice ? hiddenNotice(page, "The verdicts are hidden. Play a row to its end to see that one.") : claimCount(page, reading)}
         ${casesTable(page, reading)}
       </section>
       ${isOnPaper ? sheet(reading, setup, printing?.hasAnswers ?? !setup.practice) : ""}`;
