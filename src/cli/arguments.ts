@@ -92,7 +92,7 @@ function parse(args: string[]) {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    // The rest is advice about `--`, which has another meaning here.
+    // Node's message goes on to advise `--`, which here introduces a command.
     throw new WrongCall((error as Error).message.replace(/\. To specify.*/s, "."));
   }
 }

@@ -3,7 +3,7 @@
 import type { ChildProcess, SpawnOptions } from "node:child_process";
 import type { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { readLastWords } from "../harness/last-words.js";
+import { readCrash } from "../harness/crash.js";
 import { atLine } from "../harness/not-run.js";
 import { Printed } from "../harness/printed.js";
 import { MARK, type Message, readMessage } from "../harness/protocol.js";
@@ -20,7 +20,7 @@ export interface Program {
 
 /** Enough of the end of standard error to hold a stack trace. */
 const MOST_ERRORS = 100_000;
-/** No message is longer, so a longer line is a flood and need not be held until it ends. */
+/** In characters. A longer line can only be the solution's own prints, so it is not kept whole. */
 const LONGEST_MESSAGE = 4000;
 
 const CAUSES: Record<string, string> = {
@@ -70,7 +70,8 @@ export class Conversation {
     const message = await new Promise<Message>((resolve) => {
       this.listener = resolve;
     });
-    // What was written to standard error before the message is read in this same turn.
+    // Standard error is a pipe of its own, so prints sent before the message may arrive just after
+    // it.
     await setImmediate();
     this.flushPrints();
     return message;
@@ -110,7 +111,7 @@ export class Conversation {
   }
 
   private causeOfDeath(ending: string | number): string {
-    const { before, cause, line } = readLastWords(this.errorsEnd);
+    const { before, cause, line } = readCrash(this.errorsEnd);
     if (cause) this.errorsStart.text = this.errorsStart.text.slice(0, before.length);
     const exit = `The program ended with ${typeof ending === "number" ? "exit code" : "signal"} ${ending}, and gave no answer`;
     return atLine(cause ?? CAUSES[ending] ?? exit, line);

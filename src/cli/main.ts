@@ -2,8 +2,8 @@
 // The `stone-games` command.
 
 import { HELP, readArguments, WrongCall } from "./arguments.js";
+import { type Checked, checkCommand, checkFile } from "./check.js";
 import { cleanUpOnExit } from "./children.js";
-import { type Checked, checkCommand, checkFile } from "./judge.js";
 import { Output } from "./output.js";
 
 /** Put here by the build. */

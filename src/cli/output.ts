@@ -3,7 +3,7 @@
 import type { Report } from "../harness/report.js";
 import { counted } from "../harness/words.js";
 import type { Request } from "./arguments.js";
-import type { Checked } from "./judge.js";
+import type { Checked } from "./check.js";
 
 const STYLES = { good: "1;32", bad: "1;31", plain: "1;33", faint: "2" };
 const WIDTH = 100;

@@ -24,7 +24,7 @@ export interface Submission {
   options: SpawnOptions;
 }
 
-/** Whatever a compiler or the solution leaves behind is then removed with the folder. */
+/** Options that put a process and its temporary files in `folder`, so that removing it cleans up. */
 export function confinedTo(folder: string): SpawnOptions {
   return { cwd: folder, env: { ...process.env, TMPDIR: folder, TMP: folder, TEMP: folder } };
 }
@@ -68,7 +68,7 @@ async function prepareScript(submission: Submission, language: Language): Promis
   const { source, entry, home, folder, options } = submission;
   let code = asScript(source, entry);
   if (language === "typescript" || syntaxError(code)) code = await transpile(code);
-  // A function with no name is no statement, but the driver takes it.
+  // A lone `function (stones) {…}` parses only in brackets, and the driver accepts it.
   const error = syntaxError(code);
   if (error && syntaxError(`(${code}\n)`)) throw new NotRun("Syntax error", error);
   writeFileSync(join(folder, "job.json"), JSON.stringify({ code, entry, home }));

@@ -56,7 +56,10 @@ export class CommandRunner extends DriverRunner {
     super({ command, options: { env: { ...process.env, PYTHONUNBUFFERED: "1" } }, readLine });
   }
 
-  /** Waits as long as it took to start before. A trial row here could leave state behind. */
+  /**
+   * Start-up must not count against the first case, so this waits as long as a start was seen to take.
+   * Sending a row to see whether the program is ready could leave state behind in it.
+   */
   protected override async untilReady(): Promise<void> {
     this.secondsToStart ??= await this.timeStart();
     await sleep(this.secondsToStart * 1000);
@@ -74,11 +77,12 @@ export class CommandRunner extends DriverRunner {
     throw new NotRun("The program answers only when its input ends", advice);
   }
 
-  private async trial(patience: number, endsInput: boolean) {
+  /** Runs one short row in a process of its own. */
+  private async trial(seconds: number, endsInput: boolean) {
     const [conversation, start] = [new Conversation(this.program), performance.now()];
     const answer = conversation.ask([1]);
     if (endsInput) conversation.endInput();
-    const message = await within(patience, answer);
+    const message = await within(seconds, answer);
     conversation.stop();
     return { message, seconds: (performance.now() - start) / 1000 };
   }

@@ -10,7 +10,8 @@ import { usesLodash } from "../harness/drivers/script-source.js";
 import { MARK } from "../harness/protocol.js";
 
 if (isMainThread) {
-  // Only a worker can be given a large stack. Its own streams keep ours blocking, for `writeSync`.
+  // Only a worker can be given a large stack. Piping its output to ours would make ours
+  // non-blocking, and `writeSync` could then fail, so it gets streams of its own.
   const options = { resourceLimits: { stackSizeMb: 128 }, stdout: true, stderr: true };
   new Worker(new URL(import.meta.url), options)
     .on("error", (error) => writeSync(2, `fatal error: ${error.message}\n`))

@@ -22,7 +22,7 @@ pub trait Replay {
 }
 
 pub trait Replayable {
-    /// The game's own account of how perfect play ends.
+    /// How perfect play ends, in this game's own terms.
     type Solution;
 
     fn solution(&self) -> Self::Solution;

@@ -1,4 +1,4 @@
-// Puts a running solution before the package's checker, for the command and the page alike.
+// Runs the package's checker on a solution in a process or a worker, and collects what it prints.
 
 import { type CheckResult, checkSolutionAsync, type Game } from "stone-games";
 import { NotRun } from "./not-run.js";
@@ -51,7 +51,8 @@ export async function check(game: Game, runner: Runner, settings: Settings): Pro
       call.answer = await runner.call(stones, call.printed);
       return call.answer;
     } catch (error) {
-      // The checker would take it for a fault of the solution.
+      // Code that cannot be run ends the check, which would otherwise count this as a throw on the
+      // row.
       if (error instanceof NotRun) halt.abort(error);
       throw error;
     }
@@ -73,7 +74,7 @@ export async function check(game: Game, runner: Runner, settings: Settings): Pro
   return printed.isCut ? { ...shown, printedMore: true } : shown;
 }
 
-/** Stands for a row, since keeping every row that is run would take hundreds of megabytes. */
+/** A hash of the row, since keeping every row that is run would take hundreds of megabytes. */
 function fingerprint(stones: number[]): number {
   return stones.reduce((hash, stone) => (hash * 65_599 + stone) % 68_719_476_731, stones.length);
 }

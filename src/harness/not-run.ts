@@ -8,7 +8,7 @@ export class NotRun extends Error {
   }
 }
 
-/** Every message about a place in the user's code ends so, and `lineIn` finds the place again. */
+/** Adds " (line 4)" to a message about the user's code. `lineIn` reads the number back. */
 export const atLine = (message: string, line: number | string | undefined): string =>
   line ? `${message} (line ${line})` : message;
 

@@ -1,7 +1,7 @@
 // Judges the output of a program that the user ran on the downloaded cases.
 
 import { type Game, type TestCase, testCases } from "stone-games";
-import { readLastWords } from "./last-words.js";
+import { readCrash } from "./crash.js";
 import { atLine, lineIn, NotRun } from "./not-run.js";
 import { MOST_PRINTED } from "./printed.js";
 import { ANSWERS, answerIn, MARK, readBareAnswer, readMessage } from "./protocol.js";
@@ -44,7 +44,7 @@ export function compareOutput(output: string, game: Game): Report {
       ? readMarked(output, all)
       : readBare(output, game, suite, all);
     const { length } = reading.replies;
-    return judge(reading, game, length > suite.length ? all : suite, suite.length);
+    return reportReplies(reading, game, length > suite.length ? all : suite, suite.length);
   } catch (error) {
     if (error instanceof NotRun) return reportNotRun(error);
     throw error;
@@ -93,7 +93,7 @@ function readBare(output: string, game: Game, suite: TestCase[], all: TestCase[]
   );
   const odd = lines.find(({ answer }) => answer === undefined);
   if (!complete && odd && answers.length < suite.length) {
-    // Text after the last answer is no stray line: it is how the program died, which `judge` reports.
+    // Text after the last answer is no stray line: it may say why the program crashed.
     const hasLaterAnswer = answers.some(({ number }) => number > odd.number);
     if (hasLaterAnswer || answers.length === 0) {
       const advice = `“${odd.text.slice(0, 40)}” is not ${ANSWERS[game].join(" or ")}, and the output has only ${counted(answers.length, "answer")} for ${counted(suite.length, "case")}. Print one answer a line.`;
@@ -112,7 +112,7 @@ function readBare(output: string, game: Game, suite: TestCase[], all: TestCase[]
   };
 }
 
-function judge(
+function reportReplies(
   { replies, rest }: Reading,
   game: Game,
   cases: TestCase[],
@@ -129,8 +129,8 @@ function judge(
     };
 
   const isPastTheEnd = index >= replies.length;
-  const death = readLastWords(rest);
-  const crash = { error: death.cause && atLine(death.cause, death.line), printed: death.before };
+  const { cause, line, before } = readCrash(rest);
+  const crash = { error: cause && atLine(cause, line), printed: before };
   const reply = isPastTheEnd ? crash : replies[index];
   const place = `case ${grouped(index + 1)}`;
   const facts = [rowFact(failed.stones)];

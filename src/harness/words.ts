@@ -8,7 +8,10 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** The row as a list. Of one longer than `most`, the middle is left out, since its end often decides. */
+/**
+ * The row as a list. Of one longer than `most`, the middle is left out, since its end often
+ * decides.
+ */
 export function abridged(stones: Int32Array | number[], most: number): string {
   if (stones.length <= most) return `[${stones.join(", ")}]`;
   return `[${stones.slice(0, most - 2).join(", ")}, …, ${stones.slice(-2).join(", ")}]`;

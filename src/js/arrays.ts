@@ -57,7 +57,8 @@ export function copierFor(numbers: Numbers): Copier {
  * and the check is written out since a helper is five times slower in Firefox.
  */
 function copyPlain(target: Int32Array, source: unknown[], from: number, to: number): void {
-  // These change no value. They show the engine small integers, whose sums cannot overflow.
+  // `| 0` and `&` change no value here. They prove to the engine that the indexes are small, so it
+  // leaves out its checks for overflow.
   const refused = NOT_INT32 | 0;
   const start = from & 0xffffff;
   const count = (to - from) & 0xffffff;

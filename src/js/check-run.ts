@@ -12,7 +12,7 @@ export type Request = { stones: number[] | "restart"; done: number; total: numbe
 export type Reply = {
   /** The solution's own time. */
   millis: number;
-  /** The time with what the caller did first, where that is more. */
+  /** The whole time that the request took, `beforeCall` included, if that is more than `millis`. */
   waited?: number;
 } & (
   | { ending: "returned"; value: unknown }

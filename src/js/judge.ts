@@ -5,7 +5,7 @@ import { borrow, call, giveBack, toError } from "./wasm.js";
 
 const CHUNK = call(({ wasm }) => wasm.bufferLength());
 
-/** Passes the row through the buffer from its end, and gives the index of the winner. */
+/** Feeds the row to wasm a chunk at a time, from its end. Gives the winner's index in `WINNERS`. */
 function judge(given: Stones, isIII: boolean): number {
   const stones = asNumbers(given, "stones");
   if (!stones) throw toError(call(({ wasm }) => wasm.notStones(given)));
@@ -25,6 +25,7 @@ function judge(given: Stones, isIII: boolean): number {
     const from = Math.max(0, to - CHUNK);
     copy(instance.chunk, stones as never, from, to);
     answer = isIII ? wasm.feedIII(to - from, to === length) : wasm.feedIX(to - from, to === length);
+    // A negative answer is the complement of a bad stone's index in the chunk.
     if (answer < 0) firstBad = from + ~answer;
     to = from;
   } while (to > 0);

@@ -14,7 +14,7 @@ import { call, type Instance } from "./wasm.js";
 type Copy = Int32Array | undefined;
 type Question<T> = (position: Position, stones: Copy, moves: Copy) => T;
 
-/** Copies the position's arrays, and puts the question that `choose` picks from the exports. */
+/** Copies the position's arrays, and passes them to the export that `choose` picks. */
 function ask<T>(position: Position, choose: (wasm: Instance["wasm"]) => Question<T>): T {
   const stones = copyOfStones(position?.stones);
   // No game has more moves than stones, so one more is enough to be refused.

@@ -30,5 +30,5 @@ export function toEntries(
   return entries;
 }
 
-/** The same number. Engines keep a 32-bit integer in the object itself, and give a float its own box. */
+/** The same number, as a 32-bit integer if it fits. Engines allocate for each float in an object. */
 const compact = (value: number) => ((value | 0) === value ? value | 0 : value);

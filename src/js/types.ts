@@ -90,7 +90,7 @@ export interface ReviewedMove {
   before: Winner;
   /** The result of perfect play after it. */
   after: Winner;
-  /** In III, Alice's final score less Bob's with perfect play after the move. */
+  /** In III, Alice's final score minus Bob's with perfect play after the move. */
   margin?: number;
 }
 

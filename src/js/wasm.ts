@@ -2,7 +2,8 @@
 //
 // An exception that passes through Rust, such as a stack overflow, leaves Rust's own stack and heap
 // half changed. So an instance is used again only after a call that ended in good order. A call
-// that starts while another is under way, from a getter for one, gets an instance of its own.
+// that starts while another is under way, as from a getter on the caller's array, gets an instance
+// of its own.
 
 import makeExports from "#generated/instance.js";
 import { type ErrorCode, StoneGameError } from "./error.js";
@@ -16,7 +17,7 @@ let idle: Instance | undefined = start();
 function start() {
   const wasm = makeExports();
   const { memory } = wasm.initSync({ module });
-  // `chunk` is the view of its buffer that `judge.ts` keeps.
+  // `judge.ts` keeps its view of this instance's input buffer in `chunk`.
   return { wasm, memory, chunk: new Int32Array(0) };
 }
 

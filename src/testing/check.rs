@@ -108,7 +108,8 @@ async fn first_failure(runner: &mut Runner, rows: &[Row], cases: usize) -> Optio
             ladders_are_due = false;
             failed_rung = timing::climb_ladders(runner).await;
         }
-        // Any other failure on a ladder waits, in case a shorter row fails too.
+        // A time-out on a ladder is reported at once. Any other failure there is held back until
+        // the suite reaches its length, in case a shorter row fails too.
         let is_due =
             |rung: &mut Call| rung.behaviour == Behaviour::TooSlow || rung.row.len() <= row.len();
         let call = match failed_rung.take_if(is_due) {

@@ -62,18 +62,18 @@ pub(super) async fn large_values(
     if !is_large(failing) {
         return None;
     }
-    // A row that was built for one mistake may be too short for the shapes to strain as much. Only
-    // a long one gets more room, since the solution might also take exponential time.
+    // A shape may need a quarter more stones than the failing row to reach totals as large. A short
+    // row gets no more, since the solution might also take exponential time.
     let length = first_length.max(16);
-    let roomy =
+    let longer =
         runner.suite.limits.max_stones.min(length + if length < 100 { 0 } else { length / 4 });
     let mut random = Rng::with_seed(runner.settings.seed);
     for &shape in modest {
-        if !runner.probe(&build(shape, roomy, &mut random)).await?.is_right {
+        if !runner.probe(&build(shape, longer, &mut random)).await?.is_right {
             return None;
         }
     }
-    for (shape, length) in extreme.iter().flat_map(|&shape| [(shape, length), (shape, roomy)]) {
+    for (shape, length) in extreme.iter().flat_map(|&shape| [(shape, length), (shape, longer)]) {
         if !runner.probe(&build(shape, length, &mut random)).await?.is_right {
             return Some(Note::new("large-values", message.into()));
         }

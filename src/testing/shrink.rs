@@ -78,7 +78,8 @@ impl Shrinker<'_> {
         self.budget > 0 && self.runner.has_time()
     }
 
-    /// Deleting stones upsets a row that is built to a tie, so first the shapes are built shorter.
+    /// Tries the suite's shapes at shorter lengths. A row that fails because it is a tie seldom
+    /// still fails once stones are deleted from it.
     async fn rebuild(&mut self) {
         let mut random = Rng::with_seed(self.runner.settings.seed);
         for length in growing_lengths() {

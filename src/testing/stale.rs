@@ -82,7 +82,8 @@ async fn shrink_both(runner: &mut Runner, culprit: &Row, call: Call) -> StaleSta
     let goal = Goal::FailsOnlyAfter(culprit);
     let (_, mut call) = shrink(runner, goal, call.row.clone(), call).await;
     let mut culprit = culprit.clone();
-    // What is left in a table depends on where each row ends, so both lose the same front.
+    // The later row reads what the earlier left just past its own end. Cutting as many stones from
+    // the front of both keeps that entry in its place.
     runner.allow_probes(3.0);
     for cut in (1..call.row.len().min(culprit.len())).rev().take(4) {
         let shorter =
@@ -127,7 +128,8 @@ pub(super) async fn run_after(runner: &mut Runner, before: &[Row], row: &[i32]) 
     runner.probe(row).await
 }
 
-/// The fewest neighbouring rows of `earlier`, among the first that can, after which `first` fails.
+/// A short run of `earlier` rows after which `first` fails. It tries ever more rows from the start,
+/// and then halves that run for as long as one half is enough.
 async fn find_culprits<'a>(
     runner: &mut Runner,
     earlier: &'a [Row],

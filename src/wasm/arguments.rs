@@ -17,7 +17,7 @@ pub(super) fn invalid(argument: &str, problem: &str) -> Error {
     Error::in_argument(ErrorCode::InvalidArgument, argument, problem)
 }
 
-/// A value as its owner would recognise it, without running any code of theirs.
+/// A value in words, for an error. It never calls the value's `toString`, which could do anything.
 pub(super) fn describe(value: &JsValue) -> String {
     if value.is_function() {
         return "a function".into();
@@ -57,7 +57,7 @@ pub(super) fn check_object(argument: &str, value: &JsValue) -> Result<(), Error>
     Err(invalid(argument, &format!("expected an object, not {}", describe(value))))
 }
 
-/// serde reads only the fields that it knows, so a misspelt key is looked for here.
+/// Refuses an unknown key, since a misspelt option would otherwise be ignored in silence.
 pub(super) fn check_keys(object: &JsValue, known: &[&str]) -> Result<(), Error> {
     let keys = Object::keys(object.unchecked_ref::<Object>());
     match keys.iter().filter_map(|key| key.as_string()).find(|key| !known.contains(&key.as_str())) {

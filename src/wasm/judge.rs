@@ -1,5 +1,5 @@
-//! The judge's two functions. JavaScript writes the row into one small buffer, a chunk at a time
-//! from the end, so wasm memory does not grow with the row.
+//! The exports behind `stoneGameIII` and `stoneGameIX`. JavaScript writes the row into one small
+//! buffer, a chunk at a time from the end, so wasm memory does not grow with the row.
 
 use super::arguments::{bad_stone, not_an_array};
 use crate::iii::sweep::Sweep;

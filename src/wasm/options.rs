@@ -17,7 +17,8 @@ impl Options {
         Ok(Self(options.clone()))
     }
 
-    /// `None` if the key is missing. A value that `read` gives `None` for "is not `expected`".
+    /// `None` if the key is missing. If `read` refuses the value, the error says that it is not
+    /// `expected`.
     pub fn get<T>(
         &self,
         key: &str,

@@ -11,7 +11,7 @@ const NARROW_STONE: u32 = 1 << 16;
 const NARROW_START: u64 = 1 << 29;
 
 // Two steps of the recurrence give total[i] = (the stones of one move) + total[k]. So a total is at
-// most the chunk's stones away from a starting total, or from a suffix less a starting total.
+// most the chunk's stones away from a starting total, or from a suffix minus a starting total.
 // The same holds for what a move that is not the best would collect.
 const _: () = assert!(2 * (NARROW_LENGTH as u64 * NARROW_STONE as u64 + NARROW_START) < 1 << 31);
 
@@ -27,7 +27,8 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    /// Totals of 0 past the end repeat the move that takes all that is left, so they are harmless.
+    /// With totals of 0 past the end, a move that overshoots scores the same as taking all that is
+    /// left. So the last stones need no special case.
     pub const EMPTY: Self = Self { suffix: 0, totals: [0; 3] };
 
     /// Puts `chunk` in front of the row. `false`, and no change, if a stone is out of range.

@@ -26,7 +26,7 @@ function withoutNamespaces(code: string): string {
   return code;
 }
 
-/** Only a module may `await` outside a function. There it serves the examples, so nothing waits. */
+/** Only a module may `await` outside a function. Only example calls do that, so it is dropped. */
 function withoutTopLevelAwait(code: string): string {
   const blocks = outline(code, "javascript");
   const inFunctions = blocks.filter(({ header }) => !/^(if|else|for|while|try)\b/.test(header));

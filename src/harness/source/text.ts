@@ -2,7 +2,10 @@
 
 import type { Language } from "../languages.js";
 
-/** Undoes what copying from a web page or a chat adds: fences, hard spaces and unseen marks. */
+/**
+ * Undoes what copying from a web page or a chat adds: fences, hard spaces and zero-width
+ * characters.
+ */
 export function tidy(source: string): string {
   return source
     .replace(/\r\n?/g, "\n")

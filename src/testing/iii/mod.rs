@@ -37,7 +37,8 @@ const SLOW_FALL: &[i32] = &[-MAX, -MAX, 0, MAX];
 /// Gains 4,000.
 const CLIMB: &[i32] = &[MAX, MAX, MAX, -MAX];
 
-/// Zeros left at the end change no lead. One left at the front is Alice's, so Bob has to start.
+/// Each comment names a kind of row, and after the colon the mistake that it exposes. Zeros left at
+/// the end change no lead. `row[1..]` leaves a zero for Alice to take, so that Bob starts the rest.
 const SHAPES: &[Shape] = &[
     // The first and the last stone decide: caps on length.
     |row, _| row[0] = 1,
@@ -169,7 +170,8 @@ fn valley(row: &mut [i32], fall: &[i32], falls_per_climb: usize, ends: i32) {
     }
 }
 
-/// Random stones that give Alice this lead, unless the rest is too lopsided for the front to mend.
+/// Random stones that give Alice this lead, unless no choice of the first few can make up for the
+/// rest.
 #[inline(never)] // A copy in each shape would weigh on the package.
 fn near_tie(row: &mut [i32], lead: i32, random: &mut Rng, draw: Draw) {
     row.fill_with(|| draw(random));
@@ -181,7 +183,8 @@ fn near_tie(row: &mut [i32], lead: i32, random: &mut Rng, draw: Draw) {
     }
 }
 
-/// Alice always takes the first stone, so it moves her lead by its value. False if it cannot reach.
+/// Changes the first stone so that Alice gets this lead. She always takes that stone, so her lead
+/// changes by as much. False if the stone would have to be outside the judge's limits.
 fn set_lead(row: &mut [i32], lead: i32) -> bool {
     let present = Position::new(Stones::new(&*row).unwrap_or_default()).margin_table()[0];
     let wanted = row[0] + lead - present as i32;

@@ -27,6 +27,7 @@ pub const SUITE: Suite = Suite {
 
 const MAX: i32 = JUDGE_LIMITS.max_value;
 
+/// Each comment names a kind of row, and after any colon the mistake that it exposes.
 const SHAPES: &[Shape] = &[
     // A count that a narrow counter wraps to 0, with each parity of the multiples of 3.
     |row, _| round_count(row, 1, 0),

@@ -5,7 +5,10 @@ import { type Match, oncePerRow } from "../state/match.js";
 import { grouped } from "../ui/words.js";
 import type { Board } from "./view.js";
 
-/** For a virtual list of stones: room for the row's widest value, at ease and at a squeeze. */
+/**
+ * For a virtual list of stones: room for the row's widest value, with usual and with narrow
+ * margins.
+ */
 export function stoneSizes({ summary }: Match) {
   const digits = Math.max(`${summary.lowest}`.length, `${summary.highest}`.length);
   return {
@@ -16,7 +19,10 @@ export function stoneSizes({ summary }: Match) {
 
 const onePerStone = oncePerRow(({ opening }) => new Int32Array(opening.stones.length));
 
-/** An array for the move that took each stone. It is made only once there is a move, since it can be huge. */
+/**
+ * An array for the move that took each stone. It is made only once there is a move, since it can be
+ * huge.
+ */
 export const roomForTurns = (match: Match) =>
   match.cursor > 0 ? onePerStone(match) : new Int32Array();
 

@@ -27,7 +27,7 @@ export interface MoveOption {
 export interface GameView<G extends Game = Game> {
   board(board: Board<G>): TemplateResult;
   chart?(board: Board<G>): TemplateResult;
-  /** The codes of `explain` whose sentences the board makes needless. */
+  /** The codes of `explain` whose sentences only repeat what the board shows. */
   shownOnBoard: string[];
   /** The codes of `explain` whose sentences are no part of the short reason under the verdict. */
   leftOutOfVerdict: string[];

@@ -1,4 +1,4 @@
-// The moves in words: for the eye where they were mistakes, and for screen readers always.
+// Explains mistakes under the board, and announces every move to screen readers.
 
 import { html } from "lit-html";
 import type { Winner } from "stone-games";

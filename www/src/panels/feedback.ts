@@ -58,7 +58,7 @@ function notesOn({ session }: Page): unknown[] {
   if (reading.status !== "read" || !match) return [];
   const { count, stones, sharedNotes } = reading.cases;
   const cases = count > 1 ? ` in ${counted(count, "case")}` : "";
-  // A doubt is told as a warning.
+  // Notes of doubt are left to `warnings.ts`.
   const assumed = (notes: ReaderNote[]) =>
     notes.flatMap((it) => (it.doubt ? [] : capitalised(it.message)));
   const onOpenCase = assumed(ownNotesOf(reading.cases, setup.caseIndex))

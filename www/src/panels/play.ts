@@ -14,14 +14,14 @@ import { bestMovesOf, moveList, optionList } from "./move-lists.js";
 import type { Page, Panel } from "./page.js";
 import { moveControls, resultsSwitch, sideChoice, stepByKey } from "./play-controls.js";
 
-/** After a move the other side's moves are under the finger. */
+/** After a move the other side's moves are under the finger, so a double tap would play one too. */
 const noDoubleTaps = swallowDoubleTaps("#board, #options, #resume, #play-again");
 
 export const playPanel: Panel = (page) => {
   const { session, referee } = page;
   addEventListener("keydown", (event) => stepByKey(page, event));
   referee.onOwnMove = (match) => {
-    // Scrolls as little as shows why it was a mistake.
+    // After a mistake, scroll just far enough to show its explanation.
     if (session.showsResults && match.grades[match.cursor - 1]?.grade !== "best")
       document.getElementById("commentary")?.scrollIntoView({ block: "nearest" });
   };

@@ -33,7 +33,7 @@ export function readyMadeStones({ session, showBoard }: Page) {
     document.getElementById("cases")?.scrollIntoView({ block: "nearest" });
   }
 
-  // The list names an example only while it is being used, so that at rest it says what it is.
+  // The list shows the chosen example only while it has the focus. Otherwise it reads "Examples".
   const named = examples.find(
     ({ stones }) => document.activeElement?.id === "examples" && asBoxText(stones) === source.text,
   );

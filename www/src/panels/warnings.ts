@@ -1,4 +1,4 @@
-// Before the verdict: why it may not answer what the text meant.
+// Warnings above the verdict: the text may have been misread, or may be meant for other rules.
 
 import { html } from "lit-html";
 import { FACTS } from "../facts/index.js";
@@ -31,7 +31,8 @@ export function warnings(page: Page) {
 function otherRules({ session }: Page, { cases, claimCheck }: SolvedCases) {
   const { setup } = session;
   const { stated, suspected } = claimCheck;
-  // A suspicion tells that a claim differs, and so gives a result away.
+  // Other rules are suspected only when the text's answer differs from ours, which gives a result
+  // away.
   const other = stated ?? (setup.practice ? undefined : suspected);
   if (!other) return undefined;
   const isOtherGame = other.game !== setup.game;

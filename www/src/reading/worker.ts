@@ -3,7 +3,7 @@
 import type { Cases } from "./cases.js";
 import { asFailure, type Question, type ReadingProgress, type ReadResult, read } from "./read.js";
 
-/** Well past what the package accepts, so a larger file is refused without being loaded. */
+/** In bytes. The package would refuse a larger file anyway, so it is not loaded. */
 const MOST_LOADED = 2 ** 27;
 const SLICE = 2 ** 22;
 

@@ -5,7 +5,7 @@ import { decodeText } from "stone-games";
 /** In characters or bytes. A text box that holds more than this makes the whole page slow. */
 export const BOX_LIMIT = 1_000_000;
 
-/** By the start of the media type: files that cannot be saved as CSV, as the reader would advise. */
+/** Media types that get a message of their own, since the reader would advise saving them as CSV. */
 const NOT_TEXT = {
   "image/": "a picture",
   "audio/": "a recording",

@@ -72,7 +72,7 @@ export async function restoreSetup(): Promise<{ setup: Setup; problems: string[]
   if (history.state?.version !== 1) return readLink(location.hash);
   const { version: _, source, ...rest } = history.state as Entry;
   if (typeof source !== "number") return { setup: { ...rest, source }, problems: [] };
-  // The same object again spares reading it again.
+  // The reader knows a source by its identity, so reusing the object saves reading the text again.
   const found =
     last?.key === source ? last.source : await loadSource(source).catch(() => undefined);
   if (!found) return withoutSource(rest);

@@ -1,6 +1,9 @@
 // How this tab is being used, as opposed to the position in it. A reload keeps these.
 
-/** "results" is the switch. A puzzle or a link hides results in its own history entry instead. */
+/**
+ * "results" is the "Show results" switch. A puzzle or a link hides them only in its own history
+ * entry.
+ */
 type Preference = "tab" | "side" | "results";
 
 /** The first of `values` is the default. */

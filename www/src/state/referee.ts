@@ -31,7 +31,8 @@ export class Referee {
       if (match?.opening === this.#opening) return;
       this.#opening = match?.opening;
       this.isWatching = false;
-      // A link, Back and Forward must be able to rest on the opponent's turn.
+      // The opponent opens on new stones, but not after a link, Back or Forward, which must not
+      // move.
       this.#schedule(match, match?.moves.length === 0 && !session.isFromAddress);
     });
     // A long input takes a while to come back, and a move made meanwhile would overwrite its entry.

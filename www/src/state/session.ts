@@ -161,7 +161,8 @@ export class Session {
     const { match } = this;
     if (match) this.setup = { ...this.setup, moves: match.moves, cursor: match.cursor };
     if (step) {
-      // A step that changes nothing would cost the user a Back, and their Forward.
+      // Pushing an unchanged setup would add a useless step for Back, and discard the Forward
+      // history.
       const realStep = isSameSetup(this.setup, this.#saved) ? "replace" : step;
       this.#saved = this.setup;
       this.survivesReload = true;

@@ -24,7 +24,7 @@ export function filePicker(label: string, id: string, inputId: string, open: (fi
   function onChange({ target }: { target: HTMLInputElement }): void {
     const file = target.files?.[0];
     if (file) open(file);
-    // Or choosing the same file again would not be a change.
+    // Cleared, so that choosing the same file again fires another change event.
     target.value = "";
   }
   return html`<button id=${id} @click=${() => document.getElementById(inputId)?.click()}>${label}</button>

@@ -13,7 +13,7 @@ export interface List {
   /** In rem. Items shrink as far as this, if the whole list then fits in view. */
   smallestItemSize?: number;
   isHorizontal?: boolean;
-  /** Left, Right, Home and End work in the list, as they do not step through a game here. */
+  /** Left, Right, Home and End move within the list too. On the board they step through the game. */
   hasAllKeys?: boolean;
   /** The items are table rows, which `item` fills with cells. */
   isTable?: boolean;

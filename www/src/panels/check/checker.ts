@@ -84,7 +84,7 @@ export class Checker {
   draw() {
     this.#followGame();
     const line = this.#report?.line ?? this.#ownMachine.report?.line;
-    // The editor cannot be changed while it tells of a change of its own.
+    // This may be running inside CodeMirror's update listener, where it allows no further update.
     queueMicrotask(() => this.#editor.show(this.language, line));
     const choices = [...Object.entries(LANGUAGES), ["other", { name: "Another" }] as const];
     const stop = () => this.#show(plainReport("Stopped", "The check did not finish."));
@@ -150,7 +150,8 @@ export class Checker {
     this.draft.code = code;
     this.draft.isOutputOlder = this.draft.output !== "";
     const detected = languageOfCode(this.source) ?? "other";
-    // A correction was for the code that was there; other code is told afresh.
+    // The user's choice of language was for the old code, so it is dropped if this looks like
+    // another.
     const isOtherCode = detected !== this.#detected || code === "";
     this.#detected = detected;
     this.#choose(isOtherCode ? undefined : this.draft.language);

@@ -123,7 +123,7 @@ export class OwnMachine {
 
   async #openOutput(file: File): Promise<void> {
     try {
-      // A flood of prints says all that it has to say at its start.
+      // A larger file is a flood of prints, and its start is enough to find the row that caused it.
       const text = decodeText(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
       const shown = text.length > MOST_SHOWN ? withoutPrints(text) : text;
       this.#show(compareOutput(text, this.checker.game), shown.length > MOST_SHOWN ? "" : shown);

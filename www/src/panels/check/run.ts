@@ -75,7 +75,8 @@ async function scriptRunner({ source, language }: Submission, entry: Entry, sign
   const code = asScript(source, entry);
   const runtime = { lodash: usesLodash(code) ? await fetchLodash(signal) : "" };
   if (language === "javascript") {
-    // Only the sandbox may try to parse it, and most code needs no more than that.
+    // Most JavaScript runs as it is, so the transpiler is fetched only after a syntax error. The
+    // page's policy forbids `new Function`, so it is the sandbox that has to try.
     const runner = new SandboxRunner(runtime, { code, entry }, signal);
     try {
       await runner.start();

@@ -11,7 +11,7 @@ import { PYTHON } from "./python.js";
 import { recurrence } from "./recurrence.js";
 import { fillableTable } from "./table.js";
 
-const PROBLEM = 1406;
+const PROBLEM = FACTS.III.problemNumber;
 
 export const lesson: Lesson<"III"> = (match, page) => {
   const { opening } = match;

@@ -10,8 +10,8 @@ import { firstOfEachKind, markedStone, remainderBadge } from "./stones.js";
 const MOST_DRAWN = 14;
 const [FIRST_DRAWN, LAST_DRAWN] = [9, 3];
 /**
- * A game's first moves can use no more than this many stones of a kind, so a huge row is cut down
- * to those. A game of more moves than this is drawn without its end.
+ * Only this many stones of each remainder are played out, since the row may be huge. That is enough
+ * for the first moves of any game, but a longer game is drawn without its end.
  */
 const MOST_PLAYED = 1000;
 

@@ -11,7 +11,7 @@ import { chain } from "./chain.js";
 const SMALL_COUNTS = [0, 1, 2, 3, 4, 5];
 /** A cell that would need a longer row than this is left empty, unless it is the user's. */
 const LONGEST_SAMPLE = 1000;
-/** Each grid's rows have the fewest passes that it allows, which is its index here. */
+/** The two grids. An index here is also the number of passes in that grid's sample rows. */
 const PARITIES = ["Even", "Odd"];
 
 /** A row with these counts of each remainder. */

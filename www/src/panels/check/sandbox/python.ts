@@ -19,7 +19,8 @@ export async function startPython(
   Object.assign(self, {
     // pyodide fetches its wasm and its library, and this answers from memory.
     fetch: async (url: unknown) => new Response(files[`${url}`.replace(/.*\//, "")], { headers }),
-    // pyodide refuses a classic worker, which it tells by this; Chromium allows no other kind here.
+    // pyodide refuses to run in a classic worker, which it detects by this function. Chromium allows
+    // no module worker in the sandbox, so the function is hidden.
     importScripts: undefined,
   });
   const load: typeof loadPyodide = (await importFile("pyodide.mjs")).loadPyodide;

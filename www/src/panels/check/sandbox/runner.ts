@@ -45,7 +45,10 @@ export class SandboxRunner implements Runner {
     return answerIn(await (this.#sandbox as Sandbox).ask({ call: stones }, printed));
   }
 
-  /** Python is slow to start, and loading the code again is enough. JavaScript can leave globals. */
+  /**
+   * Python is slow to start, so it only loads the code again. JavaScript may have set globals, so
+   * it gets a new worker.
+   */
   reset(): void {
     if ("python" in this.runtime && this.#sandbox?.isIdle) this.#isLoaded = false;
     else this.close();
@@ -68,7 +71,7 @@ class Sandbox {
     this.#port = port1;
     this.#frame.sandbox.add("allow-scripts");
     Object.assign(this.#frame, { src: "sandbox.html", title: "Sandbox", hidden: true });
-    // A frame without an origin can be addressed in no narrower way.
+    // The frame has no origin, so "*" is the only target that reaches it.
     this.#frame.onload = () => this.#frame.contentWindow?.postMessage(null, "*", [port2]);
     document.body.append(this.#frame);
   }

@@ -78,7 +78,7 @@ export async function checkCommand(command: Command, request: Request, onProgres
   const subject = { file: command.join(" "), game: request.game as Game, language: null };
   const runner = new CommandRunner(command, subject.game);
   return run(subject.game, runner, { ...request, onProgress }).then(
-    (verdict) => judged(subject, verdict, request.seconds),
+    (verdict) => withReport(subject, verdict, request.seconds),
     (error) => notRun(subject, error),
   );
 }
@@ -107,9 +107,18 @@ async function checkSubmission(
 ): Promise<Checked> {
   const runner = new DriverRunner(await prepare(submission, subject.language));
   const verdict = await run(subject.game, runner, settings);
-  if (subject.language !== "cpp" || verdict.passed || verdict.reason.startsWith("too-"))
-    return judged(subject, verdict, settings.seconds);
+  return subject.language !== "cpp" || verdict.passed || verdict.reason.startsWith("too-")
+    ? withReport(subject, verdict, settings.seconds)
+    : withCauseInCpp(subject, submission, verdict, settings.seconds);
+}
 
+/** The report of a failure in C++, with what the sanitizers find on its row. */
+async function withCauseInCpp(
+  subject: Subject & { game: Game },
+  submission: Submission,
+  verdict: Extract<Verdict, { passed: false }>,
+  seconds: number,
+): Promise<Checked> {
   const { stones, after, error } = verdict;
   const finding = await findUndefinedBehaviour(submission, after ? [after, stones] : [stones]);
   if (error && !lineIn(error)) verdict.error = atLine(error, finding?.line);
@@ -117,7 +126,7 @@ async function checkSubmission(
   if (finding?.cause && verdict.hint?.code === "stale-state") {
     if ((await findUndefinedBehaviour(submission, [stones]))?.cause) delete verdict.hint;
   }
-  const checked = judged(subject, verdict, settings.seconds);
+  const checked = withReport(subject, verdict, seconds);
   if (finding?.cause) {
     const cause = atLine(finding.cause, finding.line);
     checked.report.paragraphs.unshift(`C++ leaves the result undefined on this row: ${cause}.`);
@@ -126,11 +135,12 @@ async function checkSubmission(
   return checked;
 }
 
+/** A `Request` has more keys than these, and the checker refuses any that it does not know. */
 function run(game: Game, runner: Runner, { seconds, seed, onProgress }: Settings) {
   return check(game, runner, { seconds, seed, onProgress });
 }
 
-function judged(subject: Subject & { game: Game }, verdict: Verdict, seconds: number): Checked {
+function withReport(subject: Subject & { game: Game }, verdict: Verdict, seconds: number): Checked {
   const whenTooDeep =
     "On a longer row the stack ran out, though it has room for 100,000 ordinary calls. Keep less in each call, or use a loop.";
   const report = reportVerdict(verdict, { game: subject.game, seconds, whenTooDeep });

@@ -1,7 +1,7 @@
 // Why a compiled program died.
 
 /** What C++, Go and Rust write to standard error as they die. The groups are the cause. */
-const LAST_WORDS = [
+const CRASH_MESSAGES = [
   /terminate called after throwing an instance of '(.*)'(?:\s+what\(\): +(.*))?/,
   /libc\+\+abi: terminating \w+ \w* ?uncaught exception of type (.*)/,
   /(?:runtime: goroutine stack exceeds[\s\S]*?|thread '.*overflowed its stack\s+)?fatal (?:runtime )?error: (.*)/,
@@ -11,8 +11,8 @@ const LAST_WORDS = [
 ];
 
 /** Splits the standard error of a program that died into its own prints, the cause and the line. */
-export function readLastWords(errors: string): { before: string; cause?: string; line?: string } {
-  const match = LAST_WORDS.map((pattern) => pattern.exec(errors)).find(Boolean);
+export function readCrash(errors: string): { before: string; cause?: string; line?: string } {
+  const match = CRASH_MESSAGES.map((pattern) => pattern.exec(errors)).find(Boolean);
   if (!match) return { before: errors };
   return {
     before: errors.slice(0, match.index),
