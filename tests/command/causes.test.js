@@ -35,3 +35,22 @@ test("a long row is shown with its end, which may be all that decides it", async
     const stoneGameIII = (stones) => right(stones.slice(0, 120));`;
   assert.match(await reportOn("a.js", code), /121 stones +\[0, [0, ]+…, 0, -?1\]/);
 });
+
+test(
+  "what C++ reads past a vector is not taken for a table that it keeps",
+  needing("cpp"),
+  async () => {
+    const code = `string stoneGameIII(vector<int>& stones) {
+    int n = stones.size();
+    vector<int> lead(max(n, 4));
+    for (int i = n - 1; i >= 0; i--) {
+      lead[i] = -1e9;
+      for (int j = i, taken = 0; j < min(i + 3, n); j++) lead[i] = max(lead[i], (taken += stones[j]) - lead[j + 1]);
+    }
+    return lead[0] > 0 ? "Alice" : lead[0] < 0 ? "Bob" : "Tie";
+  }`;
+    const report = await reportOn("a.cpp", code);
+    assert.match(report, /an index is outside its array \(line 6\)/);
+    assert.doesNotMatch(report, /kept between calls/);
+  },
+);
