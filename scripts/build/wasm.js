@@ -77,5 +77,8 @@ function compile() {
     ...["rustc", "--lib", "--crate-type", "cdylib", "--release", "--locked", "--features", "wasm"],
     ...["--target", WASM_TARGET, "--target-dir", "target"],
     ...["--config", `target.${WASM_TARGET}.rustflags=${remap}`],
+    // Even a build for size copies long functions into each caller. These lower limits make the
+    // package 6 KB smaller. What is long and in a hot loop is marked `#[inline(always)]`.
+    ...["--", "-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=60"],
   ]);
 }

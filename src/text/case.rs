@@ -1,6 +1,5 @@
-//! What the reader returns, and its draft.
+//! What the reader returns.
 
-use crate::text::prelude::*;
 use crate::{Note, Stones, Winner};
 
 /// One row of stones found in a text.
@@ -42,23 +41,4 @@ impl Case {
         let stones = Stones::new(values).unwrap_or_else(|_| unreachable!("the reader checks them"));
         Self { stones, line, notes: Vec::new(), claimed: None, game: None, max_take: None }
     }
-}
-
-pub type Drafts<'a> = Vec<Draft<'a>>;
-
-/// A case whose stones are read, but whose line is not yet counted nor its notes written.
-#[derive(Default)]
-pub struct Draft<'a> {
-    /// The piece of the text where it starts.
-    pub place: &'a str,
-    pub values: Vec<i32>,
-    pub doubts: Notes<'a>,
-    pub answers: Answers,
-    pub max_take: Option<usize>,
-}
-
-/// Refuses the case at `place` if `count` are there already.
-pub fn check_case_count(count: usize, place: &str) -> Read<'_, ()> {
-    let problem = "is one case too many: the limit is 100000";
-    refuse_if(count >= 100_000, Refusal::new(ErrorCode::TooLarge, place, problem))
 }

@@ -1,10 +1,9 @@
 //! The vocabulary: every word that means something to the reader.
 
-use crate::Winner;
-use crate::text::prelude::*;
+use super::*;
 
 /// Words in lower case, separated by spaces.
-pub struct Words(&'static str);
+pub struct Words(pub &'static str);
 
 macro_rules! vocabulary {
     ($($(#[$doc:meta])* $name:ident: $words:literal;)*) => {
@@ -26,7 +25,7 @@ vocabulary! {
     NUMBERED: "case test testcase example round row game stone week day set sheet homework problem question \
      exercise task sample student group team level trial run";
     /// Words that lead straight into the stones, as in `who wins with 1, 2, 3`.
-    LEADS: "stones values stonevalue nums with for is are on of try and or then \
+    LEADS: "stones values stonevalue nums with for is are on of try and or not then \
             input list array arr solve";
     /// Headers that are too usual to be a mistyped stone.
     VARIABLES: "a n v x";
@@ -60,30 +59,25 @@ vocabulary! {
     REPEATING: "x times replicate repeated";
     TYPE_SUFFIXES: "l ll u ul ull n f d i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize f32 f64";
 
-    // HTML.
+    // Marks, and HTML's tags.
+    POINTERS: "-> => - > = : (";
+    OPERATORS: "+ - * / % ^ ~ ...";
     CELL_TAGS: "td th";
     LINE_TAGS: "br p div pre li tr h1 h2 h3 h4";
     INLINE_TAGS: "a b i u em strong code span font tt kbd samp var html body meta table thead tbody ul ol";
 
     // Answers. `assertTrue` gives one too.
-    TIE: "tie draw";
     TRUE: "true asserttrue expecttrue istrue xctasserttrue tobetruthy betrue";
     FALSE: "false assertfalse expectfalse isfalse xctassertfalse tobefalsy befalse";
     MISSING: "n/a n.a. na <na> nan null nil none undefined missing inf -inf infinity error \
               #n/a #ref! #div/0! #value! #name? #num! #null! #error! #spill!";
 }
 
-/// Phrases that name each game. The last of each is in the header of the CSV that the page saves.
-pub const GAME_NAMES: [(&str, [&str; 6]); 2] = [
-    (
-        "III",
-        ["game:iii", "stone game 3", "lc 1406", "code 1406", "problem 1406", "count:winner:alice"],
-    ),
-    (
-        "IX",
-        ["game:ix", "stone game 9", "lc 2029", "code 2029", "problem 2029", "count:winner:stones"],
-    ),
-];
+/// Phrases that name a game. The last of each is in the header of the CSV that the page saves.
+pub const NAMES_OF_III: [&str; 6] =
+    ["game:iii", "stone game 3", "lc 1406", "code 1406", "problem 1406", "count:winner:alice"];
+pub const NAMES_OF_IX: [&str; 6] =
+    ["game:ix", "stone game 9", "lc 2029", "code 2029", "problem 2029", "count:winner:stones"];
 
 /// No word is longer. One name can head many lists, so a long one must not be read each time.
 const LONGEST: usize = 64;
@@ -92,9 +86,9 @@ impl Words {
     /// Whether the whole of `word` is one of these. Letter case and underscores do not matter.
     pub fn has(&self, word: &str) -> bool {
         let letters = || word.bytes().filter(|&byte| byte != b'_').map(|b| b.to_ascii_lowercase());
-        let mut entries = self.0.as_bytes().split(|&byte| byte == b' ');
-        (1..=LONGEST).contains(&word.len())
-            && entries.any(|entry| entry.len() <= word.len() && letters().eq(entry.iter().copied()))
+        let is_word = |it: &[u8]| it.len() <= word.len() && letters().eq(it.iter().copied());
+        let may_be_word = (1..=LONGEST).contains(&word.len()) && !is_number(word);
+        may_be_word && self.0.as_bytes().split(|&byte| byte == b' ').any(is_word)
     }
 
     /// Whether a key, label or heading is one of these, as `Stone values` and `Value (kg)` are.
@@ -106,81 +100,39 @@ impl Words {
 /// The letters of a name, up to its unit.
 pub fn letters_of(name: &str) -> String {
     let name = if name.len() > LONGEST { "" } else { name };
-    let before_unit = fold::folded(name).take_while(|byte| !b"([".contains(byte));
+    let before_unit = name.bytes().take_while(|byte| !b"([".contains(byte));
     before_unit.filter(u8::is_ascii_alphabetic).map(char::from).collect()
 }
 
 /// Whether a name is that of something beside the stones, such as `maxTake` or `Expected`.
 pub fn names_other_fact(name: &str) -> bool {
-    SETTINGS.names(name) || ANSWERS.has(Tokens::new(name).next().text)
+    SETTINGS.names(name) || ANSWERS.has(Tokens(name).advance())
 }
 
 /// Whether a list in brackets after `name` is still that list outside them.
 pub fn gives_list_back(name: &str) -> bool {
     // Scala's, whose capitals tell them from R's `seq(1, 5)` and C++'s `vector(5, 1)`.
-    matches!(name, "" | "Seq" | "Vector")
-        || WRAPPERS.has(name)
-        || LIST_OF.has(name)
-        || STONES.has(name)
+    let is_scala = name == "Seq" || name == "Vector";
+    name.is_empty() || is_scala || WRAPPERS.has(name) || LIST_OF.has(name) || STONES.has(name)
 }
 
 /// Whether a cell stands for a missing value or a spreadsheet's error.
 pub fn is_missing_value(cell: &str) -> bool {
-    MISSING.has(cell) || cell.starts_with("###")
+    MISSING.has(unquoted(cell)) || cell.starts_with("###")
 }
 
-/// Whether it ends as a label does, in `:` or `=`.
-pub fn ends_in_colon(text: &str) -> bool {
-    matches!(text.as_bytes(), [.., b':' | b'='])
+pub fn ends_in_colon(label: &str) -> bool {
+    matches!(label.as_bytes(), [.., b':' | b'='])
 }
 
 /// Whether a word may be a stone that was mistyped or spelled out: `q`, `l00` or `seven`.
 pub fn may_be_typo(word: &str) -> bool {
     let letters = word.bytes().filter(|byte| !byte.is_ascii_digit() && *byte != b'-').count();
-    word.is_ascii() && !ends_in_colon(word) && (matches!(word.len(), 1 | 2) || letters == 1)
-        || SPELLED.has(word)
+    let is_short = matches!(word.len(), 1 | 2) || letters == 1;
+    is_short && word.is_ascii() && !ends_in_colon(word) || SPELLED.has(word)
 }
 
 /// The number at the start of `text`, if it can be the most stones that a move takes.
-pub fn as_max_take(text: &[u8]) -> Option<usize> {
-    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    fold::in_radix(&text[..length], 10).filter(|n| (1..=1000).contains(n)).map(|n| n as usize)
-}
-
-/// The answers that a stretch of text gives: a bit for each of `CLAIMS`, and then one for a hedge.
-#[derive(Clone, Copy, Default)]
-pub struct Answers(pub u8);
-
-const CLAIMS: [(Words, Claim); 5] = [
-    (Words("alice"), Claim::Winner(Winner::Alice)),
-    (Words("bob"), Claim::Winner(Winner::Bob)),
-    (TIE, Claim::Winner(Winner::Tie)),
-    (TRUE, Claim::AliceWins(true)),
-    (FALSE, Claim::AliceWins(false)),
-];
-
-impl Answers {
-    pub const HEDGE: u8 = 1 << CLAIMS.len();
-
-    pub fn in_text(text: &str) -> Self {
-        let (mut answers, mut tokens) = (0, Tokens::new(text));
-        while !tokens.rest.is_empty() {
-            let word = tokens.next().text;
-            answers |= CLAIMS.iter().position(|claim| claim.0.has(word)).map_or(0, |bit| 1 << bit);
-            answers |= if HEDGES.has(word) { Self::HEDGE } else { 0 };
-        }
-        Self(answers)
-    }
-
-    pub fn any(self) -> bool {
-        self.0 & !Self::HEDGE != 0
-    }
-
-    /// The answer, if there is exactly one.
-    pub fn sole(self) -> Option<Claim> {
-        CLAIMS
-            .get(self.0.trailing_zeros() as usize)
-            .filter(|_| self.0.is_power_of_two())
-            .map(|claim| claim.1)
-    }
+pub fn as_max_take(text: &str) -> Option<usize> {
+    split_digits(text).0.parse().ok().filter(|most| (1..=1000).contains(most))
 }

@@ -83,3 +83,41 @@ fn what_earns_a_note_or_an_error_does_so_deep_in_a_run() {
         }
     }
 }
+
+/// Each `~` becomes a run that is long enough to be read ahead.
+#[test]
+fn a_long_run_is_read_as_its_plain_twin_wherever_it_stands() {
+    let texts = [
+        "Two rows of test stones\n~\n~",
+        "a,b,c,d,e\n~\n~",
+        "2\n60\n~\n60\n~",
+        "60\n~",
+        "~\n1 2",
+        "1 2 ~",
+        "Case 1;~;Bob",
+        "Case ~",
+        "name,stones\nA,~\nB,~",
+        "name,stones,mark\nA,\"~\",3\nB,\"~\",4",
+        "id,value\n1,~",
+        "~,\n~,\n",
+        "~,\n~,61",
+        "~\n\n7",
+        "[1] ~\n[61] 5",
+        "# ~\n[1, 2]",
+        "/* [~] */ [1, 2]",
+        "int a[61] = {~};",
+        "stones = [1, 2], moves = [~]",
+        "Input: [1, 2]\nOutput: ~",
+        "[~] or ~",
+        "[~, x, ~]",
+        "~.5",
+    ];
+    let row: Vec<_> = (1..=60).collect();
+    for text in texts {
+        for gap in [",", ", ", " ", ";", "\t", "\n", "\r\n", ",\n"] {
+            let run = written(&row, gap);
+            let (fast, plain) = (text.replace('~', &run), text.replace('~', &widened(&run)));
+            assert_eq!(summary(&fast), summary(&plain), "{text:?} with {gap:?}");
+        }
+    }
+}

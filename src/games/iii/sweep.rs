@@ -84,14 +84,18 @@ fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
 ) -> Option<(T, [T; 3])> {
     // The earlier stone's total depends on the later one's, which is `later - least`. With that
     // written in, both depend only on `least`, and the processor works them out side by side.
-    let mut two_steps = |earlier_stone: i32, later_stone: i32| {
-        let [next, second, third] = totals;
-        let later = suffix + widen(later_stone);
-        suffix = later + widen(earlier_stone);
-        let least = min(next, min(second, third));
-        let earlier_total = max(widen(earlier_stone) + least, suffix - min(next, second));
-        totals = [earlier_total, later - least, next];
-    };
+    // It passes through `identity` because only there may a closure be marked to be inlined.
+    let mut two_steps = std::convert::identity(
+        #[inline(always)]
+        |earlier_stone: i32, later_stone: i32| {
+            let [next, second, third] = totals;
+            let later = suffix + widen(later_stone);
+            suffix = later + widen(earlier_stone);
+            let least = min(next, min(second, third));
+            let earlier_total = max(widen(earlier_stone) + least, suffix - min(next, second));
+            totals = [earlier_total, later - least, next];
+        },
+    );
     // Hidden from the optimiser, or V8 would rebuild this vector on each pass of the loop.
     let limits = std::hint::black_box(spread(limit as i32).cast_unsigned());
     // Twelve stones are three vectors, and leave each total in its register.
@@ -102,13 +106,13 @@ fn recur<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>>(
         if size(0).max(size(1)).max(size(2).max(limits)) != limits {
             return None;
         }
-        let mut steps = |quad: usize| {
-            two_steps(quads[quad][2], quads[quad][3]);
-            two_steps(quads[quad][0], quads[quad][1]);
-        };
-        steps(2);
-        steps(1);
-        steps(0);
+        let [a, b, c, d, e, f, g, h, i, j, k, l] = *group;
+        two_steps(k, l);
+        two_steps(i, j);
+        two_steps(g, h);
+        two_steps(e, f);
+        two_steps(c, d);
+        two_steps(a, b);
     }
     for &stone in rest.iter().rev() {
         if stone.unsigned_abs() > limit {

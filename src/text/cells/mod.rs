@@ -1,122 +1,68 @@
-//! Tokens to cells, and cells to a row of stones.
+//! Text to cells, and cells to stones.
 
-pub mod fast;
 pub mod number;
-pub mod row;
+pub mod reader;
 
-use crate::text::prelude::*;
+use super::*;
 
-/// Weakest first: the strongest that is present divides the cells.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Separator {
-    #[default]
-    Space,
-    Comma,
-    Semicolon,
-    Bar,
-    Tab,
-}
-
-impl Separator {
-    pub fn of(token: &Token) -> Option<Self> {
-        match token.kind {
-            Mark(b',') => Some(Self::Comma),
-            Mark(b';') => Some(Self::Semicolon),
-            Mark(b'|') => Some(Self::Bar),
-            Mark(b'\t') => Some(Self::Tab),
-            // `""` is an empty cell, and says nothing about the separator.
-            Quoted if token.content().is_empty() => Some(Self::Space),
-            _ => None,
+/// The parts of `text` between separators. One in a string or in square brackets does not count.
+pub fn split(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let text = Some(rest).filter(|rest| !rest.is_empty())?;
+        let (mut length, mut in_list, mut follows_letter) = (0, false, false);
+        while let Some(&byte) = text.as_bytes().get(length) {
+            let separates = byte == separator || separator == b' ' && byte.is_ascii_whitespace();
+            // A bracket that is never closed must not hide the lines below it.
+            if separates && (!in_list || separator == b'\n') {
+                break;
+            }
+            in_list = byte == b'[' || in_list && byte != b']';
+            // The quote in `Al's` opens no string.
+            let may_open = matches!(byte, b'"' | b'\'') && !follows_letter;
+            let string = may_open.then(|| after_string(tail(text, length))).flatten();
+            follows_letter = byte.is_ascii_alphanumeric();
+            length = string.map_or(length + 1, |after| offset(text, after));
         }
-    }
-
-    pub fn byte(self) -> u8 {
-        b" ,;|\t"[self as usize]
-    }
+        rest = tail(text, text.len().min(length + 1));
+        Some(head(text, length))
+    })
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Cell<'a> {
-    /// Without spaces round it. An empty cell is an empty piece at its place.
-    pub whole: &'a str,
-    /// Without quotes either.
-    pub text: &'a str,
-    pub spaced: bool,
+/// The cells of a row without the space round them, less an empty one after the last separator.
+pub fn cells(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let cells = split(text.trim_ascii_end(), separator).map(str::trim_ascii);
+    cells.filter(move |cell| separator != b' ' || !cell.is_empty())
 }
 
-impl<'a> Cell<'a> {
-    pub fn of(token: Token<'a>) -> Self {
-        Self { whole: token.text, text: token.content(), spaced: token.spaced }
-    }
-
-    /// Whether it starts as a number does, or holds a list.
-    pub fn is_data(&self) -> bool {
-        let first = Tokens::new(self.text).next();
-        first.is_numeric() || self.list().is_some_and(|list| !Tokens::new(list).next().is_wordy())
-    }
-
-    /// The inside of `[1, 2]`, `{1, 2}` or `stones = [1, 2]`.
-    pub fn list(&self) -> Option<&'a str> {
-        let [.., b']' | b'}'] = self.text.as_bytes() else { return None };
-        let start = self.text.bytes().position(|byte| b"[{".contains(&byte))?;
-        let is_named =
-            matches!(head(self.text, start).as_bytes().trim_ascii(), [] | [.., b'=' | b':']);
-        is_named.then(|| tail(head(self.text, self.text.len() - 1), start + 1))
-    }
-
-    /// Whether it holds a whole case. `1,5` and `1,234` do not, since each may be one number.
-    pub fn is_row(&self) -> bool {
-        let is_no_number = |code| code == ErrorCode::Syntax || has_byte(self.text, b" ");
-        let refusal = || self.stone(Setting::Plain, &mut Notes::default()).err();
-        let has_several =
-            || has_byte(self.text, b" ,;") && refusal().is_some_and(|r| is_no_number(r.code));
-        self.is_data() && (self.list().is_some() || has_several())
-    }
-
-    pub fn stone(&self, setting: Setting, notes: &mut Notes<'a>) -> Read<'a, i32> {
-        let is_quoted = self.text.len() < self.whole.len();
-        number::read(self.text, if is_quoted { Setting::Quoted } else { setting }, notes)
-    }
-
-    /// The stones of a cell that holds a whole case.
-    pub fn row(&self, notes: &mut Notes<'a>) -> Read<'a, Vec<i32>> {
-        read_list(self.list().unwrap_or(self.text), self.list().is_some(), notes)
-    }
+/// The strongest separator that parts two cells, since a weaker one may stand inside a cell.
+pub fn separator_of(text: &str, strongest_first: &[u8]) -> u8 {
+    // A tab after a comma only lines things up.
+    let is_cell = |first: &str| first.len() < text.len() && !first.ends_with([',', ';']);
+    let is_used = |&it: &u8| has_byte(text, &[it]) && split(text, it).next().is_some_and(is_cell);
+    strongest_first.iter().copied().find(is_used).unwrap_or(b' ')
 }
 
-/// The cells of a text, less an empty one after the last separator.
-pub struct Cells<'a>(Tokens<'a>, Separator);
-
-impl<'a> Cells<'a> {
-    pub fn new(text: &'a str, separator: Separator) -> Self {
-        Self(Tokens::new(text), separator)
-    }
+/// The inside of a cell such as `[1, 2]`, `{1, 2}` or `stones = [1, 2]`.
+pub fn list_in(cell: &str) -> Option<&str> {
+    let text = unquoted(cell).strip_suffix([']', '}'])?;
+    let list = skip(text, |byte| byte != b'[' && byte != b'{');
+    let name = before(text, list).trim_ascii();
+    list.get(1..).filter(|_| name.is_empty() || ends_in_colon(name))
 }
 
-impl<'a> Iterator for Cells<'a> {
-    type Item = Cell<'a>;
+pub fn is_filled(cell: &str) -> bool {
+    !unquoted(cell).is_empty()
+}
 
-    fn next(&mut self) -> Option<Cell<'a>> {
-        let Self(tokens, separator) = self;
-        // A list is one cell, whatever separates its stones.
-        let (start, mut cell, mut in_list) = (tokens.rest, None::<Cell>, false);
-        loop {
-            let mut ahead = *tokens;
-            let token = if *separator == Separator::Tab { ahead.field() } else { ahead.solid() };
-            let is_next_cell = *separator == Separator::Space && token.spaced && cell.is_some();
-            if token.kind == End || is_next_cell && !in_list {
-                return cell;
-            }
-            *tokens = ahead;
-            if Separator::of(&token) == Some(*separator) && !in_list {
-                return cell.or(Some(Cell::of(Token { text: start_of(token.text), ..token })));
-            }
-            let whole = span(start, cell.map_or(token.text, |cell| cell.whole), token.text);
-            cell = Some(cell.map_or(Cell::of(token), |cell| Cell { whole, text: whole, ..cell }));
-            in_list = token.is(b"[") || in_list && !token.is(b"]");
-            if in_list {
-                tokens.skip_run(*b",,,");
-            }
-        }
-    }
+/// Whether a cell starts as a number does, or holds a list.
+pub fn is_data(cell: &str) -> bool {
+    is_number(unquoted(cell)) || list_in(cell).is_some_and(|list| !is_wordy(Tokens(list).solid()))
+}
+
+/// Whether a cell holds a whole case. `1,5` and `1,234` do not, since each may be one number.
+pub fn is_row(cell: &str) -> bool {
+    let is_several = |it: Refusal| it.problem.0 == ErrorCode::Syntax || has_byte(cell, b" ");
+    let is_no_number = || Reader::default().stone(cell, false).is_err_and(is_several);
+    is_data(cell) && (list_in(cell).is_some() || has_byte(cell, b" ,;") && is_no_number())
 }

@@ -1,92 +1,68 @@
 //! What a column of a table holds, judged by its heading and its first rows.
 
-use crate::text::prelude::*;
+use super::*;
 
-#[derive(Clone, Copy, Default)]
 pub struct Column<'a> {
     pub heading: &'a str,
     /// It goes on from the column before: it has no heading, or `Stone 2` after `Stone 1`.
     pub continues: bool,
-    /// It may do so with stones, so that each row is a case.
-    pub may_spread: bool,
-    pub is_filled: bool,
-    /// How many of its cells are numbers or rows, and how many are surely one number.
-    pub data: usize,
-    singles: usize,
-    /// How many of those came before the first row.
-    first_row: Option<usize>,
+    /// The next column goes on from it with stones, so that each row is a case.
+    pub spreads: bool,
+    /// Those of its first cells that are numbers or rows.
+    pub data: Vec<&'a str>,
+    pub is_empty: bool,
     pub has_answers: bool,
-    /// Its last number, while they go 1, 2, 3 or 0, 1, 2.
-    index: Option<usize>,
 }
 
-/// How surely a column holds the stones. From `Input` on, its heading says so.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
-    None,
-    /// It is headed `Stone`, but numbers or names the rows.
-    Index,
-    Numbers,
-    Rows,
-    Input,
-    Named,
-    InputRows,
-    NamedRows,
-}
-
-impl<'a> Column<'a> {
-    /// `left` is the heading before its own.
-    pub fn new(left: &str, heading: &'a str) -> Self {
-        let is_plural = !SINGULAR.names(left);
-        // `Stone 1` and `Stone 2` head the stones of a case, but `Case 1` and `Case 2` head cases.
-        let heads_cases = is_plural && (NUMBERED.names(left) || STONES.names(left));
-        let is_alike = has_byte(left, DIGITS) && letters_of(left) == letters_of(heading);
-        let is_series = is_alike && !heads_cases;
-        let is_blank = heading.is_empty();
-        // Under `id,value`, the row `1,1,234` has a thousands mark.
-        let may_spread = is_series || is_blank && !left.is_empty() && is_plural;
-        Self { heading, continues: is_series || is_blank, may_spread, ..Self::default() }
-    }
-
-    pub fn add(&mut self, cell: Cell) {
-        self.is_filled |= !cell.text.is_empty();
-        if !cell.is_data() {
-            self.has_answers |= ANSWERS.names(self.heading) && Answers::in_text(cell.text).any();
-            return;
+/// One column for each heading, and one more for the cells past them.
+pub fn columns<'a>(headings: &[&'a str], rows: &[Vec<&'a str>]) -> Vec<Column<'a>> {
+    let mut columns: Vec<Column> = Vec::new();
+    for (index, &heading) in headings.iter().chain(&[""]).enumerate() {
+        let cells = rows.iter().filter_map(|row| row.get(index)).filter(|cell| is_filled(cell));
+        let (data, words): (Vec<&str>, _) = cells.partition(|cell| is_data(cell));
+        let mut continues = heading.is_empty();
+        if let Some(left) = columns.last_mut() {
+            // Under `id,value`, the row `1,1,234` has a thousands mark.
+            let (name, is_plural) = (left.heading, !SINGULAR.names(left.heading));
+            let is_spanned = continues && is_plural && !name.is_empty();
+            // `Stone 1` and `Stone 2` head the stones of a case, but `Case 1` and `Case 2` head cases.
+            let heads_cases = is_plural && (NUMBERED.names(name) || STONES.names(name));
+            let is_alike = has_byte(name, b"0123456789") && letters_of(name) == letters_of(heading);
+            continues |= is_alike && !heads_cases;
+            left.spreads = !data.is_empty() && (is_spanned || is_alike && !heads_cases);
         }
-        let is_next = |&n: &usize| {
-            if self.data == 0 { n < 2 } else { self.index == n.checked_sub(1) && n > 0 }
-        };
-        self.index = number::count(cell.text).filter(is_next);
-        self.first_row = self.first_row.or(cell.is_row().then_some(self.data));
-        self.singles += usize::from(!has_byte(cell.text, b", "));
-        self.data += 1;
+        let is_empty = data.is_empty() && words.is_empty();
+        let is_answer = |cell: &&str| Answers::in_text(cell).any();
+        let has_answers = ANSWERS.names(heading) && words.iter().any(is_answer);
+        columns.push(Column { heading, continues, spreads: false, data, is_empty, has_answers });
     }
+    columns
+}
 
+impl Column<'_> {
     /// Among single stones, one cell of several is more likely to be a typo than a case.
     pub fn has_rows(&self) -> bool {
-        self.first_row.is_some_and(|row| row == 0 || self.singles * 2 < self.data)
+        let singles = self.data.iter().filter(|cell| !has_byte(cell, b", ")).count();
+        let first_row = self.data.iter().position(|cell| is_row(cell));
+        self.spreads || first_row.is_some_and(|row| row == 0 || singles * 2 < self.data.len())
     }
 
-    /// Whether it has numbers, and no heading that says what they are.
-    pub fn is_unexplained(&self) -> bool {
-        let is_known = letters_of(self.heading).is_empty() || IDS.names(self.heading);
-        self.data > 0 && !self.continues && !is_known && !names_other_fact(self.heading)
+    /// Whether it numbers the rows, or names them.
+    fn is_index(&self) -> bool {
+        let numbers: Vec<_> = self.data.iter().map(|cell| unquoted(cell).parse().ok()).collect();
+        !self.has_rows() && (self.data.is_empty() || is_index(&numbers))
     }
 
-    pub fn rank(&self, is_spread: bool) -> Rank {
-        let (name, is_index) = (self.heading, self.index.is_some() && self.data > 1);
-        let is_input = INPUTS.names(name) && self.data > 0;
-        match (STONES.names(name), self.has_rows() || is_spread) {
-            _ if self.continues => Rank::None,
-            (true, true) => Rank::NamedRows,
-            (true, false) if NUMBERED.names(name) && (is_index || self.data == 0) => Rank::Index,
-            (true, false) => Rank::Named,
-            (false, true) if is_input => Rank::InputRows,
-            (false, true) => Rank::Rows,
-            _ if is_input => Rank::Input,
-            _ if self.data == 0 || is_index || IDS.names(name) => Rank::None,
-            _ => Rank::Numbers,
-        }
+    /// Whether its heading says that it holds stones. `Stone` may also head an index.
+    pub fn is_named(&self) -> bool {
+        let is_input = INPUTS.names(self.heading) && !self.data.is_empty();
+        is_input || STONES.names(self.heading) && !(NUMBERED.names(self.heading) && self.is_index())
+    }
+
+    /// The reasons to take it for the stones, strongest first, unless it cannot hold them.
+    pub fn rank(&self) -> Option<[bool; 4]> {
+        let has_stones = self.is_named() || !self.is_index() && !IDS.names(self.heading);
+        let rank = [self.is_named(), self.has_rows(), has_stones, STONES.names(self.heading)];
+        (rank.contains(&true) && !self.continues).then_some(rank)
     }
 }

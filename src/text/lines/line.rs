@@ -1,160 +1,152 @@
 //! A line, taken apart and classified: `Case 1: 1, 2, 3, 7 -> Bob` has a label, a body and a tail.
 
-use crate::text::prelude::*;
+use super::*;
+use Kind::{Bare, Labelled, Named, OneNumber, OneStone, OtherFact, Prose, Title};
 
-/// A line that holds more than separators.
 #[derive(Clone, Copy, Default)]
 pub struct Line<'a> {
-    /// All of it, empty cells included.
+    /// All of it, and then what is left without the empty cells at either end.
     pub text: &'a str,
-    /// Without empty cells at either end.
-    pub trimmed: &'a str,
-    /// All before a `:` or `=`, or else the words before the first number.
+    pub filled: &'a str,
+    pub separator: u8,
     pub label: &'a str,
     /// The label's last word, if only a space parts it from the body, as in `Group 1, 2, 3`.
     pub lead: &'a str,
     pub body: &'a str,
-    /// An answer or a remark.
     pub tail: &'a str,
-    /// How many numbers stand in a run at the start of the body. A long run counts as a few.
-    pub numbers: usize,
-    /// It has a label, and a body that is more than that run: `Round 2 of 2026`.
-    pub is_prose: bool,
-    /// Prices, or three numbers in a run, stand outside the body.
-    pub has_other_run: bool,
-    pub words: usize,
-    /// The strongest one between two cells, since a weaker one may stand inside a cell.
-    pub separator: Separator,
-    pub has_list: bool,
-    pub follows_empty_line: bool,
+    pub kind: Kind,
+    pub is_after_gap: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Lines<'a>(pub Tokens<'a>);
+/// The later the kind, the more surely a line holds stones.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    #[default]
+    Prose, // Round 2 of 2026
+    OtherFact, // moves: 3 1
+    Title,     // Round 2
+    OneNumber, // Ann: 5
+    OneStone,  // stones: 5
+    Labelled,  // Ann: 5 6
+    Bare,      // 5 6, and anything else that starts with no word
+    Named,     // stones: 5 6
+}
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        let mut follows_empty_line = false;
-        while !self.0.rest.is_empty() {
-            let line = Line::scan(&mut self.0);
-            // Nothing, `-----`, or the `|:--|--:|` under a Markdown header.
-            let may_be_rule = !matches!(line.trimmed.len(), 1 | 2) || line.text.starts_with("|-");
-            if !(may_be_rule && line.trimmed.bytes().all(|byte| b"-=:|+ ".contains(&byte))) {
-                return Some(Line { follows_empty_line, ..line });
-            }
-            follows_empty_line = true;
-        }
-        None
-    }
+/// The lines that hold more than separators, or a rule such as `-----` or Markdown's `|:--|--:|`.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut was_empty = false;
+    split(text, b'\n').filter_map(move |text| {
+        let mut filled = fields(text).filter(|field| !is_separator(field) && *field != "\"\"");
+        let first = filled.next().unwrap_or(end_of(text));
+        let filled = span(text, first, filled.last().unwrap_or(first));
+        let may_be_rule = !matches!(filled.len(), 1 | 2) || text.starts_with("|-");
+        let is_empty = may_be_rule && skip(filled, |byte| b"-=:|+ ".contains(&byte)).is_empty();
+        let is_after_gap = std::mem::replace(&mut was_empty, is_empty);
+        (!is_empty).then(|| Line { is_after_gap, ..Line::new(text, filled) })
+    })
 }
 
 impl<'a> Line<'a> {
-    fn scan(tokens: &mut Tokens<'a>) -> Self {
-        let (start, mut line, mut gap, mut in_list) = (tokens.rest, Self::default(), None, false);
-        let mut token = tokens.field();
-        while token.kind != End && !token.is(b"\n") {
-            if let Some(separator) = Separator::of(&token).filter(|_| !in_list) {
-                // The first in a gap counts: a tab after a comma only lines things up.
-                gap = gap.or(Some(separator)).filter(|_| !line.trimmed.is_empty());
-            } else {
-                let first = if line.trimmed.is_empty() { token.text } else { line.trimmed };
-                line.trimmed = span(start, first, token.text);
-                line.separator = line.separator.max(gap.take().unwrap_or_default());
-                line.words += usize::from(token.is_wordy());
-                in_list = token.is(b"[") || in_list && !token.is(b"]");
-                line.has_list |= in_list && token.kind == Number;
-                if line.trimmed.len() > 32 {
-                    tokens.skip_run([if in_list { b',' } else { line.separator.byte() }; 3]);
-                }
-            }
-            token = tokens.field();
-        }
-        (line.text, line.body) = (before(start, token.text), line.trimmed);
-        if line.words > 0 {
-            line.split();
-        }
-        line
+    fn new(text: &'a str, filled: &'a str) -> Self {
+        let separator = separator_of(filled, b"\t|;,");
+        let with_colon = label_with_colon(filled).map(|label| (label, ""));
+        let (label, lead) = with_colon.unwrap_or_else(|| label_of_words(filled, separator));
+        let rest = skip(after(filled, label), |byte| b" ,;|\t".contains(&byte));
+        let (run, count) = leading_run(rest);
+        let is_clean = count > 0 && is_tail(after(rest, run), count, !label.is_empty());
+        let (body, tail) = if is_clean { (run, after(rest, run)) } else { (rest, "") };
+        let kind = match (count, STONES.names(label)) {
+            // A database ends its table with `(4 rows)`.
+            _ if filled.starts_with('(') && fields(filled).any(is_word) => Prose,
+            _ if label.is_empty() => Bare,
+            _ if !is_clean => Prose,
+            _ if names_other_fact(label) => OtherFact,
+            (1, _) if !lead.is_empty() => Title,
+            (1, false) => OneNumber,
+            (1, true) => OneStone,
+            (_, false) => Labelled,
+            (_, true) => Named,
+        };
+        Self { text, filled, separator, label, lead, body, tail, kind, is_after_gap: false }
     }
 
-    fn split(&mut self) {
-        let (text, separator, mut tokens) =
-            (self.trimmed, self.separator, Tokens::new(self.trimmed));
-        // The last word of this cell, the run of numbers, and the first other thing after it.
-        let (mut word, mut run, mut stop) = ("", "", None::<Token>);
-        let (mut has_word, mut has_colon) = (false, false);
-        while !(tokens.rest.is_empty() || has_colon && self.has_list) {
-            let token = tokens.field();
-            // A cell is read whole, so the number in `Case 1;5;6` or `Case 1,5,6` is no stone.
-            let is_in_cell = separator > Separator::Comma && !word.is_empty() && !LEADS.has(word)
-                || word < "a" && NUMBERED.has(word) && (token.is(b"#") || tokens.peek().is(b","));
-            // In `1 2 3 7 expected: Bob`, the colon is in the tail.
-            let may_close =
-                if has_colon { STONES.has(word) } else { run.is_empty() || !ANSWERS.has(word) };
-            let is_colon = token.is(b":=") && has_word && may_close;
-            if Separator::of(&token).is_some() {
-                word = "";
-            } else if is_colon || !has_colon && run.is_empty() && (token.is_wordy() || is_in_cell) {
-                self.has_other_run |= self.numbers > 2;
-                (self.label, self.numbers) = (span(text, text, token.text), 0);
-                (run, stop, has_colon) = ("", None, is_colon);
-            } else if token.is_numeric()
-                && stop.is_none()
-                && (run.is_empty()
-                    || before(text, token.text).len() > offset(text, run) + run.len())
-            {
-                self.lead = if run.is_empty() && !has_colon { word } else { self.lead };
-                (run, self.numbers) = (
-                    span(text, if run.is_empty() { token.text } else { run }, token.text),
-                    self.numbers + 1,
-                );
-            } else if stop.is_none_or(|stop| stop.is(b"->=:(") && token.is_wordy()) {
-                stop = Some(token);
-            }
-            if token.kind == Number && (self.numbers > 2 || stop.is_some()) {
-                let is_price = stop.is_some_and(|stop| stop.is(&[b'$', SYMBOL]));
-                self.has_other_run |= is_price || stop.is_some() && tokens.run_length() > 2;
-                tokens.skip_run([separator.byte(); 3]);
-            }
-            (word, has_word) = if token.is_wordy() { (token.text, true) } else { (word, has_word) };
-        }
-        self.lead = if has_colon { "" } else { self.lead };
-        // Words after the stones are a tail, unless they may stand for a stone.
-        let next = stop.unwrap_or_default().text;
-        let is_stone =
-            may_be_typo(next) && (next.len() > 2 || text.ends_with(next)) || is_missing_value(next);
-        let is_remark =
-            stop.is_some_and(|stop| stop.is_wordy()) && self.numbers > 1 && self.words > 1;
-        let is_tail = is_remark && !is_stone || Answers::in_text(next).0 != 0 || ANSWERS.has(next);
-        if !run.is_empty() && (stop.is_none() || is_tail) {
-            (self.body, self.tail) = (run, after(text, run));
-        } else {
-            self.is_prose = !self.label.is_empty();
-        }
+    /// Whether it is a row in a text whose surest line is of this kind.
+    pub fn holds_stones(&self, surest: Kind) -> bool {
+        let kinds = (self.kind, surest);
+        let is_short_row = matches!(kinds, (OneNumber, Labelled) | (OneStone, Labelled | Named));
+        self.kind == surest || is_short_row || matches!(kinds, (Bare, _) | (Labelled, Bare))
     }
 
-    /// How surely it holds stones, from 0. `Round 2` does only if no line is surer.
-    pub fn sureness(&self) -> usize {
-        match self.label {
-            _ if self.is_prose || self.text.is_empty() => 0,
-            "" => 5,
-            label if names_other_fact(label) => 1,
-            label => 2 * self.numbers.min(2) + usize::from(STONES.names(label)),
-        }
+    pub fn ends_in_comma(&self) -> bool {
+        b", ".contains(&self.separator) && after(self.text, self.filled).trim_ascii() == ","
     }
 
-    pub fn cells(&self, separator: Separator) -> Cells<'a> {
-        Cells::new(self.text, separator)
+    /// Whether its label is `Total` or `Grand total`.
+    pub fn is_total(&self) -> bool {
+        Tokens(unquoted(self.label)).peek().iter().any(|word| TOTALS.has(word))
     }
 
-    pub fn has_data(&self, separator: Separator) -> bool {
-        self.has_list || self.cells(separator).any(|cell| cell.is_data())
+    /// An `n/a` in a part of it that is skipped would be a lost stone.
+    pub fn check_no_missing_value(&self, skipped: &'a str) -> Read<'a> {
+        let missing = cells(skipped, self.separator).find(|cell| is_missing_value(cell));
+        missing.map_or(Ok(()), |cell| refuse_if(!ends_in_colon(self.label), MISSING_VALUE, cell))
     }
 
     /// Whether it reads as a remark. One word straight under a column may be a mistyped stone.
     pub fn is_remark(&self) -> bool {
-        let is_apart = self.words > 1 || self.follows_empty_line || self.trimmed.starts_with('(');
-        self.sureness() < 4 && (is_apart || Answers::in_text(self.label).any())
+        let has_words = fields(self.filled).filter(|field| is_wordy(field)).count() > 1;
+        let is_apart = has_words || self.is_after_gap || self.filled.starts_with('(');
+        self.kind < Labelled && (is_apart || Answers::in_text(self.label).any())
     }
+}
+
+/// Up to the first `:` or `=` after a word, or else to one that names the stones, or just `a)`.
+fn label_with_colon(text: &str) -> Option<&str> {
+    let (mut label, mut word, mut has_number) = (None, "", false);
+    for field in fields(has_byte(text, b":=)").then_some(text)?) {
+        // In `1 2 3 7 expected: Bob`, the colon is in the tail.
+        let is_first = || label.is_none() && !word.is_empty() && !(has_number && ANSWERS.has(word));
+        let closes = matches!(field, ":" | "=" | ":=") || field == ")" && offset(text, field) == 1;
+        if closes && (is_first() || STONES.has(word)) {
+            label = Some(span(text, text, field));
+        }
+        has_number |= is_number(field);
+        word = if is_wordy(field) { field } else { word };
+    }
+    label
+}
+
+/// The words before the first stone, and the last of them unless a separator follows it.
+fn label_of_words(text: &str, separator: u8) -> (&str, &str) {
+    let (mut label, mut lead) = (head(text, 0), "");
+    for field in fields(text) {
+        // A cell is read whole, so the number in `Case 1;5;6` is no stone. Commas and spaces also
+        // part typed stones, so there it takes more, as in `Case 1,5,6` or `Case #1 5 6`.
+        let is_name = || matches!(lead.as_bytes(), [b'A'..=b'Z', ..]) && NUMBERED.has(lead);
+        let is_in_cell = || match separator {
+            b',' | b' ' if field == "#" || label.ends_with('#') => true,
+            b',' | b' ' => is_name() && after(text, field).starts_with(','),
+            _ => !LEADS.has(lead),
+        };
+        if is_wordy(field) {
+            (label, lead) = (span(text, text, field), field);
+        } else if is_separator(field) {
+            lead = "";
+        } else if !lead.is_empty() && is_in_cell() {
+            label = span(text, text, field);
+        } else {
+            break;
+        }
+    }
+    (label, lead)
+}
+
+/// Whether what follows `count` numbers is nothing, an answer or a remark, and not a bad stone.
+fn is_tail(tail: &str, count: usize, has_label: bool) -> bool {
+    let mut rest = fields(tail).filter(|field| !is_separator(field) && !POINTERS.has(field));
+    let Some(word) = rest.next() else { return tail.is_empty() };
+    let is_answer = Answers::in_text(word).any() || ANSWERS.has(word) || HEDGES.has(word);
+    let may_be_stone = may_be_typo(word) && (word.len() > 2 || tail.ends_with(word));
+    let is_remark = count > 1 && is_wordy(word) && (has_label || rest.any(is_wordy));
+    is_answer || is_remark && !may_be_stone && !is_missing_value(word)
 }

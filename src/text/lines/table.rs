@@ -1,136 +1,137 @@
 //! A table with a header. Once the column of the stones is chosen, the others hold no stones.
 
-use super::column::{Column, Rank};
-use super::line::{Line, Lines};
-use crate::text::prelude::*;
-
-const UNALIGNED: &str = "does not line up with the header: quote any cell that holds the separator";
-const NO_STONE: &str = "has no stone: fill it in or remove it";
+use super::*;
 
 pub struct Table<'a> {
-    pub header: Line<'a>,
-    /// One for each heading, and one more for the cells past them.
-    columns: Vec<Column<'a>>,
-    /// The columns of the stones. Under the last heading they may go on for ever.
-    stones: std::ops::Range<usize>,
-    pub has_cases: bool,
-    /// Two lines of prose or code can look like a table by chance, but not like this one.
-    pub is_clear: bool,
-    is_tied: bool,
-    is_guessed: bool,
+    header: Line<'a>,
+    headings: Vec<&'a str>,
+    stones: std::ops::Range<usize>, // Their columns. Past the last heading there is no end.
+    has_cases: bool,                // Each row is a case, and not a stone.
+    is_tied: bool,                  // Another column has as good a claim to the stones.
+    pub is_clear: bool,             // Prose or code could not look like it by chance.
 }
 
 impl<'a> Table<'a> {
-    /// The table, if `header` has several headings and the rows, from `first`, line up with them.
-    pub fn new(mut header: Line<'a>, body: Lines<'a>, first: &Line) -> Option<Self> {
-        if header.separator == Separator::Space {
-            header.separator = first.separator;
-        }
-        let (separator, by_space) = (header.separator, header.separator == Separator::Space);
-        let (mut columns, mut left, mut width) = (Vec::new(), "", 0);
-        // pandas and R print a column of row names, under an indent.
-        let is_wider = || first.cells(separator).nth(header.cells(separator).count()).is_some();
-        columns
-            .extend((by_space && header.text.starts_with(' ') && is_wider()).then(Column::default));
-        for Cell { text, .. } in header.cells(separator) {
-            let is_code = has_byte(text, b"={") || has_byte(text, b"(") != has_byte(text, b")");
-            (!is_code).then_some(())?;
-            columns.push(Column::new(std::mem::replace(&mut left, text), text));
-            width = if text.is_empty() { width } else { columns.len() };
-        }
-        (width > 1 && !(by_space && first.has_list)).then_some(())?;
-        columns.truncate(width);
-        columns.push(Column::new(columns[width - 1].heading, ""));
-        for line in body.take(20).filter(|line| line.has_data(separator)) {
-            columns
-                .iter_mut()
-                .zip(line.cells(separator))
-                .for_each(|(column, cell)| column.add(cell));
-        }
-
-        let (mut start, mut rank, mut is_tied, mut is_spread) = (0, Rank::None, true, false);
-        for (index, pair) in columns.windows(2).enumerate() {
-            let spreads = pair[1].may_spread && pair[1].data > 0;
-            let own = pair[0].rank(spreads);
-            is_tied |= own == rank;
-            if own > rank {
-                (start, rank, is_tied, is_spread) = (index, own, false, spreads);
+    /// Looks past the first lines with numbers, since they may be titles above the table.
+    pub fn find(text: &'a str) -> Option<Self> {
+        let (mut header, mut rows) = (Line::default(), 0);
+        let heads_stones = |it: Line| cells(it.filled, it.separator).any(|cell| STONES.names(cell));
+        for line in lines(text).take(100) {
+            // A header may be parted by spaces above rows that are parted by tabs.
+            let Line { separator, .. } = if header.separator == b' ' { line } else { header };
+            if cells(line.filled, line.separator).chain(cells(line.text, separator)).any(is_data) {
+                let table = Self::new(Line { separator, ..std::mem::take(&mut header) }, text);
+                rows += usize::from(line.kind >= Kind::Labelled);
+                if table.is_some() || rows == 3 {
+                    return table;
+                }
+            } else if header.separator == b' ' || !heads_stones(header) || heads_stones(line) {
+                // A row that lacks its stone does not take the place of a header that names them.
+                header = line;
             }
         }
-        let (chosen, is_named) = (columns[start], rank >= Rank::Input);
-        let (fills, overflows) = (columns[width - 1].is_filled, columns[width].is_filled);
+        None
+    }
+
+    /// The table, if there are several headings and the first rows line up with them.
+    fn new(header: Line<'a>, text: &'a str) -> Option<Self> {
+        let split = |line: Line<'a>| Vec::from_iter(cells(line.text, header.separator));
+        let mut headings: Vec<_> = split(header).into_iter().map(unquoted).collect();
+        headings.truncate(filled_width(&headings));
+        let body = (!headings.is_empty()).then(|| after(text, header.text))?;
+        let mut rows: Vec<_> = lines(body).take(20).map(split).collect();
+        rows.retain(|row| row.iter().copied().any(is_data));
+        // pandas and R print a column of row names, under an indent.
+        let (first_row, by_space) = (rows.first()?, header.separator == b' ');
+        let is_indented = !before(text, first_row[0]).ends_with(before(header.text, header.filled));
+        if by_space && is_indented && first_row.len() > headings.len() {
+            headings.insert(0, "");
+        }
+        let (columns, width) = (columns(&headings, &rows), headings.len());
+        let ranks: Vec<_> = columns.iter().map(Column::rank).collect();
+        let start = ranks.iter().position(|rank| Some(rank) == ranks.iter().max())?;
+        let (chosen, overflows) = (&columns[start], !columns[width].is_empty);
+        let is_exact = !columns[width - 1].is_empty && !overflows;
         // `Stones, round 2` is a title.
-        let is_typed = header.cells(Separator::Comma).any(|cell| cell.spaced);
-        let has_cells = first.text.len() > first.cells(separator).next()?.whole.len();
-        let fits = match is_named || IDS.names(columns[0].heading) || chosen.has_rows() {
-            _ if by_space => fills && !overflows && { body }.nth(1).is_some(),
-            true => has_cells && (is_spread || !(is_typed && overflows)),
-            false => fills && !overflows,
+        let is_sentence = has_pair(header.text, b", ");
+        let has_cells = first_row.len() > 1 || after(text, first_row[0]).starts_with([',', ';']);
+        let fits = if by_space {
+            is_exact && rows.len() > 1 && !first_row.iter().any(|cell| has_byte(cell, b"["))
+        } else if chosen.is_named() || chosen.has_rows() || IDS.names(headings[0]) {
+            has_cells && (chosen.spreads || !(is_sentence && overflows))
+        } else {
+            is_exact
         };
-        let end = (start + 1..=width).find(|&index| !is_spread || !columns[index].continues);
+        let is_code = |it: &&str| has_byte(it, b"={") || has_byte(it, b"(") != has_byte(it, b")");
+        let end = (start + 1..=width).find(|&index| !chosen.spreads || !columns[index].continues);
         let has_answers = columns.iter().any(|column| column.has_answers);
-        let has_rival = (0..width).any(|index| index != start && columns[index].is_unexplained());
-        fits.then(|| Self {
+        let is_sure = chosen.is_named() || chosen.has_rows() && !is_sentence;
+        (fits && width > 1 && !headings.iter().any(is_code)).then_some(Self {
             stones: start..end.unwrap_or(usize::MAX),
-            has_cases: is_spread
-                || chosen.has_rows()
-                || has_answers && !SINGULAR.names(chosen.heading),
-            is_clear: !by_space && chosen.data > 0 && (is_named || rank == Rank::Rows && !is_typed),
-            is_guessed: !is_named && !chosen.has_rows() && has_rival,
-            is_tied,
+            has_cases: chosen.has_rows() || has_answers && !SINGULAR.names(chosen.heading),
+            is_tied: ranks[start + 1..].contains(&ranks[start]),
+            is_clear: is_sure && !by_space && !chosen.data.is_empty(),
             header,
-            columns,
+            headings,
         })
     }
 
-    pub fn note_column(&self, notes: &mut Notes<'a>) -> Read<'a, ()> {
-        notes.doubt_if(self.is_guessed, &guess::COLUMN, self.columns[self.stones.start].heading);
-        let problem = "heads several columns: name exactly one of them \"stones\" or \"value\"";
-        refuse_if(self.is_tied, Refusal::ambiguous(self.header.trimmed, problem))
+    pub(super) fn read(&self, text: &'a str, sheet: &mut Sheet<'a>) -> Read<'a> {
+        let (mut lines, start, width) = (lines(text), self.stones.start, self.headings.len());
+        for title in lines.by_ref().take_while(|line| !std::ptr::eq(line.text, self.header.text)) {
+            sheet.skip(title, false)?;
+        }
+        refuse_if(self.is_tied, SEVERAL_COLUMNS, self.header.filled)?;
+        sheet.reader.notes.add(guess::COLUMN, self.headings[start], false);
+        sheet.is_column = !self.has_cases;
+        for line in lines {
+            let cells: Vec<_> = cells(line.text, self.header.separator).collect();
+            let (filled, body) = (filled_width(&cells), cells.get(start).copied().unwrap_or(""));
+            // A total or a remark stands apart: after an empty line, or as the only cell in its row.
+            let is_apart = line.is_after_gap || filled_width(&cells[..filled.max(1) - 1]) == 0;
+            if is_apart && !is_data(body) && line.is_remark() {
+                sheet.skip(line, false)?;
+                continue;
+            }
+            let is_short = self.header.separator == b' ' && filled < width;
+            refuse_if(is_short || filled > width.max(self.stones.end), UNALIGNED, line.filled)?;
+            refuse_if(!is_filled(body), EMPTY_ROW, line.filled)?;
+            let draft = self.read_row(&cells, &mut sheet.reader)?;
+            // Only the name of a case can make it a total, and not a remark after its stones.
+            let names = if self.has_cases { &cells[..start] } else { &cells };
+            let label = names.iter().copied().find(|cell| is_wordy(cell)).unwrap_or("");
+            sheet.add(Line { label, body, is_after_gap: is_apart, ..line }, draft, false)?;
+        }
+        sheet.finish()
     }
 
-    /// Reads a line below the header, unless it is a remark. Its first words become its label.
-    pub fn read(&self, line: &mut Line<'a>, notes: &mut Notes<'a>) -> Read<'a, Option<Draft<'a>>> {
-        let cells: Vec<_> = line.cells(self.header.separator).collect();
-        let is_filled = |cell: &Cell| !cell.text.is_empty();
-        let width = cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
-        let is_lone = cells.iter().position(is_filled) == width.checked_sub(1);
-        let (first, headings) = (cells.get(self.stones.start), self.columns.len() - 1);
-        let stands_apart = line.follows_empty_line || is_lone;
-        if stands_apart && line.is_remark() && !first.is_some_and(Cell::is_data) {
-            return Ok(None);
-        }
-        let is_short = self.header.separator == Separator::Space && width < headings;
-        let is_wide = width > headings.max(self.stones.end);
-        refuse_if(is_short || is_wide, Refusal::ambiguous(line.trimmed, UNALIGNED))?;
-        let first = first.ok_or(Refusal::syntax(line.trimmed, NO_STONE))?;
-        let mut draft = Draft { place: first.text, ..Draft::default() };
-        (line.label, line.body, line.follows_empty_line) = ("", first.text, stands_apart);
-        // Padding and an answer may follow the stones of a row, but may not stand among them.
-        let is_stone = |cell: &Cell| !cell.text.is_empty() && !Answers::in_text(cell.text).any();
-        let others = &cells[self.stones.start + 1..self.stones.end.min(cells.len())];
-        let end = self.stones.start + others.iter().rposition(is_stone).map_or(1, |last| last + 2);
-        let mut unnamed = Answers::default();
-        for (index, cell) in cells.iter().enumerate() {
-            let heading = self.columns[index.min(headings)].heading;
-            if (self.stones.start..end).contains(&index) {
-                match self.has_cases && self.stones.len() == 1 && !cell.text.is_empty() {
-                    true => draft.values = cell.row(notes)?,
-                    false => draft.values.push(cell.stone(Setting::Plain, notes)?),
-                }
-            } else if heading.eq_ignore_ascii_case("maxTake") {
-                draft.max_take = as_max_take(cell.text.as_bytes());
-            } else if line.words == 0 || cell.is_data() {
-                continue;
-            } else if self.has_cases && ANSWERS.has(Tokens::new(heading).next().text) {
-                draft.answers.0 |= Answers::in_text(cell.text).0;
-            } else if line.label.is_empty() && (index < self.stones.start || !self.has_cases) {
-                line.label = cell.text;
-            } else if self.has_cases && !IDS.names(heading) {
-                unnamed.0 |= Answers::in_text(cell.text).0;
+    fn read_row(&self, cells: &[&'a str], reader: &mut Reader<'a>) -> Read<'a, Draft<'a>> {
+        let stones = &cells[self.stones.start..self.stones.end.min(cells.len())];
+        let values = if self.has_cases && self.stones.len() == 1 {
+            reader.row_in(stones[0])?
+        } else {
+            // Padding and an answer may follow the stones of a row, but may not stand among them.
+            let is_stone = |it: &&str| is_filled(it) && !Answers::in_text(it).any();
+            let stones = &stones[..=stones.iter().rposition(is_stone).unwrap_or(0)];
+            stones.iter().map(|cell| reader.stone(cell, false)).collect::<Read<_>>()?
+        };
+        // An answer under a heading such as `Expected` counts before one under any other.
+        let (mut draft, mut unnamed) = (reader.draft(stones[0], values), Answers::default());
+        for (index, cell) in cells.iter().enumerate().filter(|_| self.has_cases) {
+            let heading = self.headings.get(index).copied().unwrap_or("");
+            if heading.eq_ignore_ascii_case("maxTake") {
+                draft.max_take = as_max_take(unquoted(cell));
+            } else if ANSWERS.has(Tokens(heading).advance()) {
+                draft.answers.add(Answers::in_text(cell));
+            } else if index > self.stones.start && !IDS.names(heading) && !is_data(cell) {
+                unnamed.add(Answers::in_text(cell));
             }
         }
-        draft.answers = if draft.answers.any() { draft.answers } else { unnamed };
-        Ok(Some(draft))
+        Ok(if draft.answers.any() { draft } else { Draft { answers: unnamed, ..draft } })
     }
+}
+
+/// How many cells there are, less the empty ones at the end.
+fn filled_width(cells: &[&str]) -> usize {
+    cells.iter().rposition(|cell| is_filled(cell)).map_or(0, |last| last + 1)
 }

@@ -1,47 +1,28 @@
-//! Which game a text says that it is for. Comments count, since a title is often one.
+//! Which game a text says that it is for. This reads the original, since a title may be a comment.
 
-use crate::text::prelude::*;
+use crate::text::*;
 
-#[derive(Default)]
 pub struct Mentions {
-    /// Where the text starts to speak of each game.
-    games: Vec<(usize, &'static str)>,
-    /// `Some(None)` if the text gives several.
-    pub max_take: Option<Option<usize>>,
-    /// Spares most long texts a search for a label: `input`, `stdin` or one outside ASCII.
-    pub may_have_label: bool,
+    games: Vec<(usize, &'static str)>, // Where the text starts to speak of each game.
+    pub max_take: Option<usize>,       // Unless the text gives several.
 }
 
 impl Mentions {
     pub fn find(text: &str) -> Self {
-        let mut found = Self::default();
-        let ends_word = |after: &[u8]| !matches!(after, [b'0'..=b'9' | b'a'..=b'z', ..]);
-        for index in unusual_bytes(text.as_bytes()) {
-            let rest = &text.as_bytes()[index..];
-            let has = |phrase: &&str| after_phrase(rest, phrase).is_some_and(ends_word);
-            match rest[0].to_ascii_lowercase() {
-                b'i' => found.may_have_label |= after_phrase(rest, "input").is_some(),
-                0x80.. => found.may_have_label = true,
-                b'm' => {
-                    let Some(value) = after_phrase(rest, "max take:").and_then(as_max_take) else {
-                        continue;
-                    };
-                    found.max_take =
-                        Some(found.max_take.unwrap_or(Some(value)).filter(|&v| v == value));
-                }
-                b'c' | b'g' | b'l' | b'p' | b's' => {
-                    found.may_have_label |= has(&"stdin");
-                    let game = GAME_NAMES.iter().find(|(_, phrases)| phrases.iter().any(has));
-                    let is_new =
-                        |game: &&str| found.games.last().is_none_or(|last| last.1 != *game);
-                    found
-                        .games
-                        .extend(game.map(|game| game.0).filter(is_new).map(|game| (index, game)));
-                }
-                _ => {}
-            }
+        let (mut games, mut max_takes) = (Vec::new(), Vec::new());
+        let ends_word = |after: &str| !matches!(after.as_bytes(), [b'0'..=b'9' | b'a'..=b'z', ..]);
+        // Every phrase starts with one of these.
+        let may_start = |&index: &usize| b"cglmpsCGLMPS".contains(&text.as_bytes()[index]);
+        for index in source::fast::unusual_bytes(text.as_bytes()).filter(may_start) {
+            let rest = tail(text, index);
+            let is_here = |phrase: &&str| after_phrase(rest, phrase).is_some_and(ends_word);
+            games.extend(NAMES_OF_III.iter().any(is_here).then_some((index, "III")));
+            games.extend(NAMES_OF_IX.iter().any(is_here).then_some((index, "IX")));
+            max_takes.extend(after_phrase(rest, "max take:").and_then(as_max_take));
         }
-        found
+        games.dedup_by_key(|(_, game)| *game);
+        let max_take = max_takes.pop().filter(|last| max_takes.iter().all(|other| other == last));
+        Self { games, max_take }
     }
 
     /// The game last named before `offset`, or else the only one that is named.
@@ -54,14 +35,10 @@ impl Mentions {
 
 /// The text after `phrase`, in any letter case. A space in the phrase stands for what may join
 /// words, or for nothing, and a colon also for what may join a key to its value.
-fn after_phrase<'a>(mut text: &'a [u8], phrase: &str) -> Option<&'a [u8]> {
-    for byte in phrase.bytes() {
-        let joiners: &[u8] = if byte == b':' { b" _-:=\"',;\t" } else { b" _-#" };
-        let length = match byte {
-            b' ' | b':' => text.iter().take_while(|byte| joiners.contains(byte)).count(),
-            _ => text.first().filter(|first| first.to_ascii_lowercase() == byte).map(|_| 1)?,
-        };
-        text = &text[length..];
-    }
-    Some(text)
+fn after_phrase<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    phrase.bytes().try_fold(text, |text, wanted| match wanted {
+        b' ' => Some(skip(text, |byte| b" _-#".contains(&byte))),
+        b':' => Some(skip(text, |byte| b" _-:=\"',;\t".contains(&byte))),
+        _ => text.bytes().next()?.eq_ignore_ascii_case(&wanted).then(|| tail(text, 1)),
+    })
 }

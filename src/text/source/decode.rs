@@ -1,6 +1,6 @@
 //! Bytes to text.
 
-use super::skip::unusual_bytes;
+use super::fast::unusual_bytes;
 use crate::{Error, ErrorCode};
 use std::borrow::Cow;
 
@@ -29,23 +29,19 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
         [0xEF, 0xBB, 0xBF, rest @ ..] => utf8_or_windows_1252(rest),
-        _ if !has_control_byte(bytes) => return Ok(utf8_or_windows_1252(bytes)),
         // Digits in UTF-16 have a zero byte, whose place tells the order when no mark does.
-        _ => match bytes.iter().position(|&byte| byte == 0) {
+        _ => match unusual_bytes(bytes).find(|&index| bytes[index] == 0) {
             None => utf8_or_windows_1252(bytes),
             Some(_) if !is_mostly_utf16(bytes) => return Err(binary_file()),
             Some(zero) if zero % 2 == 1 => utf16(bytes, u16::from_le_bytes).into(),
             Some(_) => utf16(bytes, u16::from_be_bytes).into(),
         },
     };
-    if has_control_byte(text.as_bytes()) {
+    let is_control = |index| matches!(text.as_bytes()[index], 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F);
+    if unusual_bytes(text.as_bytes()).any(is_control) {
         return Err(binary_file());
     }
     Ok(text)
-}
-
-fn has_control_byte(bytes: &[u8]) -> bool {
-    unusual_bytes(bytes).any(|index| matches!(bytes[index], 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F))
 }
 
 fn binary_file() -> Error {
