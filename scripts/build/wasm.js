@@ -17,6 +17,13 @@ const FEATURES = [
   "multivalue",
 ];
 
+/**
+ * Even a build for size copies long functions into each caller, and calculations into each branch.
+ * These options make the package 7 KB smaller. What is long and in a hot loop is marked
+ * `#[inline(always)]`.
+ */
+const LESS_COPYING = ["inline-threshold=10", "inlinehint-threshold=60", "enable-pre=false"];
+
 export function buildWasm() {
   const sources = filesIn("src").filter((file) => file.endsWith(".rs"));
   return unlessFresh(OUT, [...sources, "Cargo.toml", "Cargo.lock", ".cargo"], async () => {
@@ -46,7 +53,7 @@ export function buildWasm() {
     // gzip then wins back nearly all that base64 adds.
     // Zopfli's output is 5% smaller than zlib's, and is inflated in the same way.
     const { deflateAsync } = await import("@gfx/zopfli");
-    const deflated = await deflateAsync(readFileSync(optimised), { numiterations: 5 });
+    const deflated = await deflateAsync(readFileSync(optimised), { numiterations: 15 });
     const text = JSON.stringify(Buffer.from(deflated).toString("base64"));
     writeFileSync(`${OUT}/module.js`, `export default ${text};\n`);
     writeFileSync(`${OUT}/module.d.ts`, "declare const text: string;\nexport default text;\n");
@@ -58,10 +65,10 @@ async function writeInstanceMaker() {
   const { build } = await import("esbuild");
   // This leaves out the default export, which loads the module asynchronously.
   const stdin = { contents: 'export * from "./exports.js"', resolveDir: OUT };
-  const options = { stdin, bundle: true, globalName: "glue" };
-  const code = (await build({ ...options, write: false })).outputFiles[0]?.text;
-  // The copy turns getters into plain properties, which are quicker to call.
-  writeFileSync(`${OUT}/instance.js`, `export default () => {\n${code}return { ...glue };\n};\n`);
+  const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
+  // The bundle ends in its only `export { … }`.
+  const code = outputFiles[0]?.text.replace(/^export \{/m, "return {");
+  writeFileSync(`${OUT}/instance.js`, `export default () => {\n${code}};\n`);
   const type = 'export default function makeExports(): typeof import("./exports.js");\n';
   writeFileSync(`${OUT}/instance.d.ts`, type);
 }
@@ -77,8 +84,6 @@ function compile() {
     ...["rustc", "--lib", "--crate-type", "cdylib", "--release", "--locked", "--features", "wasm"],
     ...["--target", WASM_TARGET, "--target-dir", "target"],
     ...["--config", `target.${WASM_TARGET}.rustflags=${remap}`],
-    // Even a build for size copies long functions into each caller. These lower limits make the
-    // package 6 KB smaller. What is long and in a hot loop is marked `#[inline(always)]`.
-    ...["--", "-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=60"],
+    ...["--", ...LESS_COPYING.map((option) => `-Cllvm-args=-${option}`)],
   ]);
 }
