@@ -28,18 +28,21 @@ function playedOut(game, length) {
   return { game, stones, moves };
 }
 
+/** @param {"III" | "IX"} game */
+function againstParse(game) {
+  const position = playedOut(game, 100_000);
+  const count = position.moves.length;
+  const text = JSON.stringify(review(position));
+  const contenders = { ours: () => review(position).length, parse: () => JSON.parse(text).length };
+  const { ours, parse } = race(contenders, [null], [count]);
+  return [ours / count, parse / ours];
+}
+
 export async function reviews() {
   const rows = [];
+  // The races come first. After a result of millions, V8 puts such objects in its slower heap.
+  const speeds = { III: againstParse("III"), IX: againstParse("IX") };
   for (const game of /** @type {const} */ (["III", "IX"])) {
-    const position = playedOut(game, 100_000);
-    const count = position.moves.length;
-    const text = JSON.stringify(review(position));
-    const contenders = {
-      ours: () => review(position).length,
-      parse: () => JSON.parse(text).length,
-    };
-    const { ours, parse } = race(contenders, [null], [count]);
-
     const longest = playedOut(game, 5_000_000);
     const { games, wasmBytes } = await freshPackage();
     const [wasmBefore, heapBefore, start] = [wasmBytes(), heapBytes(), performance.now()];
@@ -47,7 +50,7 @@ export async function reviews() {
     const seconds = (performance.now() - start) / 1000;
     const grown = [heapBytes() - heapBefore, wasmBytes() - wasmBefore];
     const bytesAMove = grown.map((bytes) => bytes / entries.length);
-    rows.push([game, ...[ours / count, parse / ours, seconds, ...bytesAMove].map(figure)]);
+    rows.push([game, ...[...speeds[game], seconds, ...bytesAMove].map(figure)]);
   }
   printTable(
     "`review` of a whole game",

@@ -111,11 +111,12 @@ impl Pile {
     }
 
     fn find_lowest(&mut self, stones: &[i32], remainder: usize) {
-        let lowest = &mut self.lowest[remainder];
+        let mut lowest = self.lowest[remainder];
         let any_left = self.state.counts[remainder] > 0;
-        while any_left && (self.removed[*lowest] || remainder_of(stones[*lowest]) != remainder) {
-            *lowest += 1;
+        while any_left && (remainder_of(stones[lowest]) != remainder || self.removed[lowest]) {
+            lowest += 1;
         }
+        self.lowest[remainder] = lowest;
     }
 }
 

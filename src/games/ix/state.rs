@@ -50,12 +50,14 @@ impl State {
         self.has_made_multiple_of_3() || self.stones_left() == 0
     }
 
-    pub fn after(mut self, remainder: usize) -> Self {
-        self.counts[remainder] -= 1;
+    #[inline(always)]
+    pub fn after(self, remainder: usize) -> Self {
+        // With no index that varies, the counts stay in registers, and a review is much quicker.
+        let left = |kind: usize| self.counts[kind] - usize::from(kind == remainder);
         Self {
+            counts: [left(0), left(1), left(2)],
             sum_remainder: (self.sum_remainder + remainder) % 3,
             played: self.played + 1,
-            ..self
         }
     }
 
@@ -70,30 +72,45 @@ impl State {
     }
 
     /// The remainders that the mover can take, ascending.
+    #[inline(always)]
     pub fn choices(self) -> impl Iterator<Item = usize> {
-        (0..3).filter(move |&remainder| !self.is_over() && self.counts[remainder] > 0)
+        let counts = if self.is_over() { [0; 3] } else { self.counts };
+        (0..3).filter(move |&remainder| counts[remainder] > 0)
     }
 
     /// The mover's best choice; among equals, the lowest.
     pub fn best_choice(self) -> Option<usize> {
-        self.choices()
-            .min_by_key(|&choice| -self.mover().orient(self.after(choice).ending().value()))
+        let (mut best, mut best_value) = (None, i64::MIN);
+        for choice in self.choices() {
+            let value = self.mover().orient(self.after(choice).ending_once_begun().value());
+            if value > best_value {
+                (best, best_value) = (Some(choice), value);
+            }
+        }
+        best
     }
 
     /// How many more non-multiples of 3 can be taken safely. Each must have the sum's own
     /// remainder, and so flips it: they alternate until the kind that is due has run out.
+    #[inline(always)]
     pub fn chain_length(self) -> usize {
-        let (due, other) = (self.counts[self.sum_remainder], self.counts[3 - self.sum_remainder]);
+        let [_, ones, twos] = self.counts;
+        let (due, other) = if self.sum_remainder == 1 { (ones, twos) } else { (twos, ones) };
         if due > other { 2 * other + 1 } else { 2 * due }
     }
 
     pub fn ending(self) -> Ending {
+        if self.played > 0 {
+            return self.ending_once_begun();
+        }
+        let no_stones = Ending { winner: Player::Bob, length: 0, runs_out: true };
+        self.best_choice().map_or(no_stones, |first| self.after(first).ending())
+    }
+
+    #[inline(always)]
+    fn ending_once_begun(self) -> Ending {
         if self.has_made_multiple_of_3() {
             return Ending { winner: self.mover(), length: self.played, runs_out: false };
-        }
-        if self.played == 0 {
-            let no_stones = Ending { winner: Player::Bob, length: 0, runs_out: true };
-            return self.best_choice().map_or(no_stones, |first| self.after(first).ending());
         }
         // A multiple of 3 is always safe now, and only passes the turn.
         let safe_moves = self.counts[0] + self.chain_length();
