@@ -102,8 +102,8 @@ fn read_source<'a>(source: &'a Source) -> Read<'a, Vec<Case>> {
 fn read_input<'a>(input: &'a str, runs: &'a [Run]) -> Read<'a, Reader<'a>> {
     let table = lines::table::Table::find(input);
     // Once a table's column is chosen, lists in its other columns do not matter.
-    let is_table = table.as_ref().is_some_and(|table| table.is_clear);
+    let seeks_lists = has_byte(input, b"([{}])") && table.as_ref().is_none_or(|it| !it.is_clear);
     let new_reader = || Reader { runs, ..Reader::default() };
-    let lists = if is_table { new_reader() } else { lists::read(input, new_reader())? };
+    let lists = if seeks_lists { lists::read(input, new_reader())? } else { new_reader() };
     if lists.drafts.is_empty() { lines::read(input, table, new_reader()) } else { Ok(lists) }
 }

@@ -33,7 +33,7 @@ pub fn read_bare_list(text: &[u8]) -> Option<Vec<i32>> {
 pub fn read_run(text: &[u8], may_wrap: bool, values: &mut Vec<i32>) -> usize {
     values.clear();
     let Some(mut grammar) = Grammar::of_first_gap(text, may_wrap) else { return 0 };
-    values.reserve((text.len() / 2).min(MAX_STONES) + BLOCK);
+    values.reserve((text.len() / 2).min(MAX_STONES + BLOCK) + BLOCK);
     let (mut count, mut length) = (0, 0);
     // The last number is ended by a separator that is not in the text.
     'blocks: for start in (0..=text.len()).step_by(BLOCK) {
@@ -41,7 +41,7 @@ pub fn read_run(text: &[u8], may_wrap: bool, values: &mut Vec<i32>) -> usize {
         let window = if let Some(it) = whole { it } else { &pad(text, start, grammar.separator) };
         let (ends, is_whole_block) = grammar.ends_of_numbers(window);
         if values.len() < count + BLOCK {
-            values.resize(count + BLOCK + count.min(4096), 0);
+            values.resize(values.capacity().min(count + BLOCK + count.min(4096)), 0);
         }
         let (mut unread, mut room) = (ends, values[count..].as_chunks_mut().0.iter_mut());
         while let Some(four) = room.next().filter(|_| unread != 0) {
