@@ -108,11 +108,8 @@ fn not_a_number(text: &str) -> Refusal<'_> {
         _ => NOT_A_NUMBER,
     };
     let with_digit = String::from(split_sign(text).1) + "1";
-    Refusal {
-        problem,
-        piece: text,
-        unfinished: text == "0x" || split_decimal(&with_digit, true).is_some(),
-    }
+    let unfinished = text == "0x" || split_decimal(&with_digit, true).is_some();
+    Refusal { unfinished, ..problem.at(text) }
 }
 
 /// The first stones that may be one number, as `1,234` or `1 234` may. A gap that can be no

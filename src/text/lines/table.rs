@@ -82,7 +82,9 @@ impl<'a> Table<'a> {
             sheet.skip(title, false)?;
         }
         refuse_if(self.is_tied, SEVERAL_COLUMNS, self.header.filled)?;
-        sheet.reader.notes.add(guess::COLUMN, self.headings[start], false);
+        let names = self.headings[start..self.stones.end.min(width)].iter();
+        let in_order = names.filter(|it| !it.is_empty()).is_sorted_by_key(|it| (it.len(), it));
+        sheet.reader.notes.add(guess::COLUMN, self.headings[start], !in_order);
         sheet.is_column = !self.has_cases;
         for line in lines {
             let cells: Vec<_> = cells(line.text, self.header.separator).collect();

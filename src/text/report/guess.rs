@@ -6,7 +6,8 @@ pub struct Guess(pub &'static str, pub &'static str, pub &'static str);
 
 pub const HEADER: Guess = Guess("header", "was skipped as a title or header", "could hold stones");
 pub const FOOTER: Guess = Guess("footer", "was skipped as a footer", "could hold stones");
-pub const COLUMN: Guess = Guess("column", "is the column that was read", "");
+pub const COLUMN: Guess =
+    Guess("column", "is the column that was read", "the headings from there are out of order");
 pub const RECORDS: Guess = Guess("column", "was read from each object, as one stone", "");
 pub const KEY: Guess = Guess("key", "was taken to hold the stones", "");
 pub const OTHER_KEY: Guess = Guess("key-skipped", "does not name stones and was skipped", "");
