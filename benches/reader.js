@@ -19,6 +19,11 @@ const TEXTS = {
   "Tiny cases, one for each 50 of the size": (size) => ["[1,2]\n".repeat(size / 50), size / 25],
   "Blank lines": (size) => [`${"\n".repeat(size)}7`, 1],
   "Doubled quotes, a pair for each 10 of the size": (size) => ['5""'.repeat(size / 10), "SYNTAX"],
+  "A title with a word for each 10 of the size": (size) => [`${"ab ".repeat(size / 10)}\n1 2`, 2],
+  "A long name before tiny cases": (size) => [
+    "a".repeat(size / 2) + " = [1,2]".repeat(size / 50),
+    size / 25,
+  ],
   "One huge token": (size) => ["9".repeat(size), "OUT_OF_RANGE"],
 };
 

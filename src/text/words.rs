@@ -79,15 +79,17 @@ pub const NAMES_OF_III: [&str; 6] =
 pub const NAMES_OF_IX: [&str; 6] =
     ["game:ix", "stone game 9", "lc 2029", "code 2029", "problem 2029", "count:winner:stones"];
 
-/// No word is longer. One name can head many lists, so a long one must not be read each time.
-const LONGEST: usize = 64;
+/// No word above is long. One name can head many lists, so a long one must not be read each time.
+pub fn unless_long(name: &str) -> &str {
+    if name.len() > 64 { "" } else { name }
+}
 
 impl Words {
     /// Whether the whole of `word` is one of these. Letter case and underscores do not matter.
     pub fn has(&self, word: &str) -> bool {
         let letters = || word.bytes().filter(|&byte| byte != b'_').map(|b| b.to_ascii_lowercase());
         let is_word = |it: &[u8]| it.len() <= word.len() && letters().eq(it.iter().copied());
-        let may_be_word = (1..=LONGEST).contains(&word.len()) && !is_number(word);
+        let may_be_word = !unless_long(word).is_empty() && !is_number(word);
         may_be_word && self.0.as_bytes().split(|&byte| byte == b' ').any(is_word)
     }
 
@@ -99,14 +101,13 @@ impl Words {
 
 /// The letters of a name, up to its unit.
 pub fn letters_of(name: &str) -> String {
-    let name = if name.len() > LONGEST { "" } else { name };
-    let before_unit = name.bytes().take_while(|byte| !b"([".contains(byte));
+    let before_unit = unless_long(name).bytes().take_while(|byte| !b"([".contains(byte));
     before_unit.filter(u8::is_ascii_alphabetic).map(char::from).collect()
 }
 
 /// Whether a name is that of something beside the stones, such as `maxTake` or `Expected`.
 pub fn names_other_fact(name: &str) -> bool {
-    SETTINGS.names(name) || ANSWERS.has(Tokens(name).advance())
+    SETTINGS.names(name) || ANSWERS.has(Tokens(unless_long(name)).advance())
 }
 
 /// Whether a list in brackets after `name` is still that list outside them.

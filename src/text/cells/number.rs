@@ -36,9 +36,7 @@ impl<'a> Reader<'a> {
         }
         let digits = whole.bytes().filter(u8::is_ascii_digit).chain(fraction.bytes());
         let digits: Vec<_> = digits.collect();
-        let Some(last) = digits.iter().rposition(|&digit| digit != b'0') else {
-            return Ok(Some(0));
-        };
+        let Some(last) = digits.iter().rposition(|&it| it != b'0') else { return Ok(Some(0)) };
         let zeros = exponent + (digits.len() - 1 - last) as i64 - fraction.len() as i64;
         refuse_if(zeros < 0, FRACTION, text)?;
         let scale = 10_i64.pow(zeros.min(10) as u32);

@@ -49,7 +49,7 @@ impl<'a> Table<'a> {
         }
         let (columns, width) = (columns(&headings, &rows), headings.len());
         let ranks: Vec<_> = columns.iter().map(Column::rank).collect();
-        let start = ranks.iter().position(|rank| Some(rank) == ranks.iter().max())?;
+        let start = (0..=width).min_by_key(|&index| std::cmp::Reverse(ranks[index]))?;
         let (chosen, overflows) = (&columns[start], !columns[width].is_empty);
         let is_exact = !columns[width - 1].is_empty && !overflows;
         // `Stones, round 2` is a title.
@@ -123,7 +123,7 @@ impl<'a> Table<'a> {
             let heading = self.headings.get(index).copied().unwrap_or("");
             if heading.eq_ignore_ascii_case("maxTake") {
                 draft.max_take = as_max_take(unquoted(cell));
-            } else if ANSWERS.has(Tokens(heading).advance()) {
+            } else if ANSWERS.has(Tokens(unless_long(heading)).advance()) {
                 draft.answers.add(Answers::in_text(cell));
             } else if index > self.stones.start && !IDS.names(heading) && !is_data(cell) {
                 unnamed.add(Answers::in_text(cell));

@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
             refuse_if(now.scope.in_solver || STONES.has(now.scope.key), NO_LIST, whole)?;
         }
         // `assertFalse(…)` is an answer too.
-        answers.add(Answers::in_text(group.name));
+        answers.add(Answers::in_text(unless_long(group.name)));
         self.answer(lists_before, answers);
         now.answers.add(answers);
         Ok(end)
