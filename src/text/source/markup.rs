@@ -51,7 +51,7 @@ fn hash_opens_comment(after: &str, above: &str) -> bool {
         (_, [] | [b'0'..=b'9', ..]) | (b'|', _) => false,
         (_, [b' ', ..]) => !skip(after, |b| b == b' ' || b.is_ascii_digit()).starts_with(':'),
         // `#stones = [9]` is code that was switched off, but `#id,value` is a header.
-        (b'\n', _) => has_byte(before(after, line_end(after)), b"[{="),
+        (b'\n', _) => strip(skip(after, |b| !b"[{=#\n\r".contains(&b)), b"[{=").is_some(),
         (_, [next, ..]) => above.ends_with(' ') && next.is_ascii_lowercase(),
     }
 }
