@@ -24,6 +24,7 @@ const TEXTS = {
     "a".repeat(size / 2) + " = [1,2]".repeat(size / 50),
     size / 25,
   ],
+  "Many hashes with no line end": (size) => ["<br>#".repeat(size / 5), "SYNTAX"],
   "One huge token": (size) => ["9".repeat(size), "OUT_OF_RANGE"],
 };
 
