@@ -80,6 +80,7 @@ impl State {
 
     /// The mover's best choice; among equals, the lowest.
     pub fn best_choice(self) -> Option<usize> {
+        // A review asks this at every move, and a build for size would not inline `min_by_key`.
         let (mut best, mut best_value) = (None, i64::MIN);
         for choice in self.choices() {
             let value = self.mover().orient(self.after(choice).ending_once_begun().value());

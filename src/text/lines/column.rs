@@ -28,8 +28,9 @@ pub fn columns<'a>(headings: &[&'a str], rows: &[Vec<&'a str>]) -> Vec<Column<'a
             // `Stone 1` and `Stone 2` head the stones of a case, but `Case 1` and `Case 2` head cases.
             let heads_cases = is_plural && (NUMBERED.names(name) || STONES.names(name));
             let is_alike = has_byte(name, b"0123456789") && letters_of(name) == letters_of(heading);
-            continues |= is_alike && !heads_cases;
-            left.spreads = !data.is_empty() && (is_spanned || is_alike && !heads_cases);
+            let is_next_stone = is_alike && !heads_cases;
+            continues |= is_next_stone;
+            left.spreads = !data.is_empty() && (is_spanned || is_next_stone);
         }
         let is_empty = data.is_empty() && words.is_empty();
         let is_answer = |cell: &&str| Answers::in_text(cell).any();
